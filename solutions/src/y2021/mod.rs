@@ -1,0 +1,3 @@
+//! Advent of Code 2021.
+
+mod reference;

@@ -1,0 +1,3 @@
+//! Advent of Code 2022.
+
+mod reference;

@@ -1,0 +1,1 @@
+//! Each day's generator, and the plain variants that confirm its answers.

@@ -1,0 +1,3 @@
+//! Advent of Code 2024.
+
+mod reference;

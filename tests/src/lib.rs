@@ -1,0 +1,13 @@
+//! What the black-box tests share, and the pages of the manual as doctests.
+
+use std::path::{Path, PathBuf};
+
+/// The root of the checkout.
+pub fn workspace() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// A set of real inputs. The site asks that those stay unpublished, so they live beside the checkout.
+pub fn shared_set(name: &str) -> PathBuf {
+    workspace().join("../shared/inputs").join(name)
+}
