@@ -1,0 +1,205 @@
+//! Line ends, and the patterns that are laid out by them: `lines`, `sections` and tuples.
+//!
+//! Nothing is split up beforehand. A pattern stops short of a line end by itself, and whoever goes
+//! on to the next line consumes it.
+
+use super::failure::Expected;
+use super::{Input, Scanner, Skip, Step, Stop, attempt};
+
+/// How far a pattern may reach. The macro knows it from what the pattern is inside.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    /// To the end of the line.
+    Line,
+    /// To the next blank line.
+    Section,
+    /// To the end of the text.
+    Text,
+}
+
+impl<'t> Scanner<'t> {
+    /// `lines(p)`. Blank lines are skipped if `scope` is the whole text; otherwise one ends it.
+    #[inline]
+    pub fn lines<T>(
+        &self,
+        mut input: Input<'t>,
+        scope: Scope,
+        mut line: impl FnMut(Input<'t>) -> Step<'t, T>,
+    ) -> Step<'t, Vec<T>> {
+        self.expect_content(input)?;
+        let mut values = Vec::new();
+        let mut end = input;
+        while let Some((rest, value)) = attempt(line(input))? {
+            if let [b'\n', b'!'..=u8::MAX, ..] = rest {
+                values.push(value);
+                (end, input) = (rest, &rest[1..]);
+                continue;
+            }
+            if self.expect_line_end(rest).is_err() {
+                break;
+            }
+            values.push(value);
+            end = rest;
+            let Some(below) = self.next_line_within(rest, scope) else { break };
+            input = below;
+        }
+        self.one_or_more(end, values)
+    }
+
+    /// `sections(p)`
+    #[inline]
+    pub fn sections<T>(
+        &self,
+        mut input: Input<'t>,
+        mut section: impl FnMut(Input<'t>) -> Step<'t, T>,
+    ) -> Step<'t, Vec<T>> {
+        self.expect_content(input)?;
+        let mut values = Vec::new();
+        let mut end = input;
+        while let Some((rest, value)) = attempt(section(input))? {
+            if self.expect_line_end(rest).is_err() {
+                break;
+            }
+            let below = self.next_line(rest);
+            if let Some(below) = below.filter(|below| !self.at_line_end(below)) {
+                self.miss(below, Expected::Thing("a blank line"));
+                break;
+            }
+            values.push(value);
+            end = rest;
+            let Some(below) = below else { break };
+            input = self.skip_blank_lines(below);
+        }
+        self.one_or_more(end, values)
+    }
+
+    #[inline]
+    fn one_or_more<T>(&self, end: Input<'t>, values: Vec<T>) -> Step<'t, Vec<T>> {
+        if values.is_empty() {
+            return Err(super::MISS);
+        }
+        self.spend_if_long(end, values.len())?;
+        Ok((end, values))
+    }
+
+    /// What comes between the parts of a tuple.
+    #[inline]
+    pub fn below(&self, input: Input<'t>, scope: Scope) -> Skip<'t> {
+        self.next_line_within(input, scope).ok_or_else(|| self.no_next_line(input))
+    }
+
+    /// A line end of a template.
+    #[inline]
+    pub fn line_end(&self, input: Input<'t>, scope: Scope) -> Skip<'t> {
+        let below = self.next_line(input);
+        let below = below.filter(|below| scope == Scope::Text || !self.at_line_end(below));
+        below.ok_or_else(|| self.no_next_line(input))
+    }
+
+    /// A line end that opens its template, and so may be one that was trimmed off the text.
+    pub fn first_line_end(&self, input: Input<'t>, scope: Scope) -> Skip<'t> {
+        if input.len() == self.body.len() { Ok(input) } else { self.line_end(input, scope) }
+    }
+
+    /// A line end that closes its template, and so may be the one that closes the text or section.
+    #[inline]
+    pub fn last_line_end(&self, input: Input<'t>, scope: Scope) -> Skip<'t> {
+        match self.next_line(input) {
+            Some(below) if scope == Scope::Text || !self.at_line_end(below) => Ok(below),
+            _ => self.expect_line_end(input).map(|()| input),
+        }
+    }
+
+    fn no_next_line(&self, input: Input<'t>) -> Stop {
+        self.expect_line_end(input).err().unwrap_or_else(|| {
+            let at = self.next_line(input).unwrap_or_else(|| self.skip_blanks(input));
+            self.miss(at, Expected::Thing("another line"))
+        })
+    }
+
+    #[inline]
+    pub(super) fn expect_line_end(&self, input: Input<'t>) -> Result<(), Stop> {
+        if self.at_line_end(input) {
+            return Ok(());
+        }
+        Err(self.miss(self.skip_blanks(input), Expected::Thing("the end of the line")))
+    }
+
+    #[inline]
+    pub(super) fn expect_content(&self, input: Input<'t>) -> Result<(), Stop> {
+        if self.at_line_end(input) {
+            return Err(self.miss(input, Expected::Thing("some text")));
+        }
+        Ok(())
+    }
+
+    /// Whether nothing but blanks is left of the line.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn at_line_end(&self, input: Input<'t>) -> bool {
+        match input {
+            [b'!'..=u8::MAX, ..] => false,
+            [b'\n', ..] => true,
+            _ => matches!(self.skip_blanks(input), [] | [b'\n', ..] | [b'\r', b'\n', ..]),
+        }
+    }
+
+    /// The start of the next line, if there is one and only blanks are left of this one.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn next_line(&self, input: Input<'t>) -> Option<Input<'t>> {
+        if let [b'\n', below @ ..] = input {
+            return Some(below);
+        }
+        match self.skip_blanks(input) {
+            [b'\n', below @ ..] | [b'\r', b'\n', below @ ..] => Some(below),
+            _ => None,
+        }
+    }
+
+    /// The start of the next line that is not blank, if `scope` reaches it.
+    #[inline]
+    pub(super) fn next_line_within(&self, input: Input<'t>, scope: Scope) -> Option<Input<'t>> {
+        let below = self.next_line(input)?;
+        match scope {
+            Scope::Line => None,
+            Scope::Section => (!self.at_line_end(below)).then_some(below),
+            Scope::Text => Some(self.skip_blank_lines(below)),
+        }
+    }
+
+    #[inline]
+    pub(super) fn skip_blank_lines(&self, mut input: Input<'t>) -> Input<'t> {
+        while let Some(below) = self.next_line(input) {
+            self.budget.take(1);
+            input = below;
+        }
+        input
+    }
+
+    /// Splits `input` where `scope` ends, which is before any blanks left over on its last line.
+    pub(super) fn split_scope(&self, input: Input<'t>, scope: Scope) -> (Input<'t>, Input<'t>) {
+        input.split_at(match scope {
+            Scope::Line => self.run_length(&self.runs.line, input, || line_length(input)),
+            Scope::Section => self.run_length(&self.runs.section, input, || {
+                let mut rest = &input[line_length(input)..];
+                while let Some(below) = self.next_line_within(rest, Scope::Section) {
+                    rest = &below[line_length(below)..];
+                }
+                input.len() - rest.len()
+            }),
+            Scope::Text => input.len(),
+        })
+    }
+}
+
+/// The length of the first line, without its line end and the blanks before that.
+#[inline]
+pub(super) fn line_length(input: Input<'_>) -> usize {
+    let mut line = match memchr::memchr(b'\n', input) {
+        Some(end) => input[..end].strip_suffix(b"\r").unwrap_or(&input[..end]),
+        None => input,
+    };
+    while let [content @ .., b' ' | b'\t'] = line {
+        line = content;
+    }
+    line.len()
+}

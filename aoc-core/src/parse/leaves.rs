@@ -1,0 +1,154 @@
+//! The built-ins that are a word, a character or a point, and the trait behind an inferred hole.
+
+use super::budget::SHORT;
+use super::failure::Expected;
+use super::runs::count_while;
+use super::{Input, Scanner, Scope, Step};
+use crate::{Direction, Point, Point3};
+
+/// A type that a hole can read without being told how.
+#[diagnostic::on_unimplemented(
+    message = "a hole of `parse!` cannot read `{Self}` by itself",
+    label = "a hole here has to give `{Self}`",
+    note = "`{{}}` reads integers, floats, `char`, `&str`, `String`, `Direction`, `Point` and `Point3`",
+    note = "for a `Vec` write `{{, ...}}`; for another type write a rule, and name it as in `{{:rule}}`"
+)]
+pub trait Readable<'t>: Sized {
+    fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self>;
+}
+
+static IN_WORD: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0_u8;
+    while byte.is_ascii() {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+        byte += 1;
+    }
+    table
+};
+
+/// A table, as branches on a random walk would be mispredicted.
+static DIRECTIONS: [Option<Direction>; 256] = {
+    let mut table = [None; 256];
+    let spellings = b"URDL^>v<NESW";
+    let mut index = 0;
+    while index < spellings.len() {
+        table[spellings[index] as usize] = Some(Direction::ALL[index % 4]);
+        index += 1;
+    }
+    table
+};
+
+#[inline]
+fn in_word(byte: u8) -> bool {
+    IN_WORD[usize::from(byte)]
+}
+
+impl<'t> Scanner<'t> {
+    /// A hole of type `T`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn read<T: Readable<'t>>(&self, input: Input<'t>) -> Step<'t, T> {
+        T::read(self, input)
+    }
+
+    /// `word`
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn word(&self, input: Input<'t>) -> Step<'t, &'t str> {
+        let length = match count_while(&input[..input.len().min(SHORT)], in_word) {
+            0 => return Err(self.miss(input, Expected::Thing("a word"))),
+            SHORT => self.long_word_length(input),
+            length => length,
+        };
+        Ok((&input[length..], self.piece(input, length)))
+    }
+
+    #[inline(never)]
+    fn long_word_length(&self, input: Input<'t>) -> usize {
+        self.run_length(&self.runs.word, input, || count_while(input, in_word))
+    }
+
+    /// `digit`
+    #[inline]
+    pub fn digit(&self, input: Input<'t>) -> Step<'t, u8> {
+        match input {
+            [digit @ b'0'..=b'9', rest @ ..] => Ok((rest, digit - b'0')),
+            _ => Err(self.miss(input, Expected::Thing("a digit"))),
+        }
+    }
+
+    fn rare_character(&self, input: Input<'t>) -> Step<'t, char> {
+        // A blank that is a grid's cell only looks like the end of its line.
+        let is_cell = input.as_ptr_range().end != self.body.as_ptr_range().end;
+        match self.piece(input, input.len()).chars().next() {
+            Some(first) if is_cell || !self.at_line_end(input) => {
+                Ok((&input[first.len_utf8()..], first))
+            }
+            _ => Err(self.miss(input, Expected::Thing("a character"))),
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn next_coordinate(&self, input: Input<'t>) -> Step<'t, i64> {
+        self.read(self.text(input, ",", Scope::Line)?)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'t: 'word, 'word> Readable<'t> for &'word str {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
+        scanner.word(input)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'t> Readable<'t> for String {
+    #[inline]
+    fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
+        let (rest, word) = scanner.word(input)?;
+        scanner.spend_if_long(input, word.len())?;
+        Ok((rest, word.to_owned()))
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'t> Readable<'t> for char {
+    #[inline]
+    fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
+        match input {
+            [first @ b'!'..=b'~', rest @ ..] => Ok((rest, Self::from(*first))),
+            _ => scanner.rare_character(input),
+        }
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'t> Readable<'t> for Direction {
+    #[inline]
+    fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
+        match input.first().and_then(|&first| DIRECTIONS[usize::from(first)]) {
+            Some(direction) => Ok((&input[1..], direction)),
+            None => Err(scanner.miss(input, Expected::Thing("a direction (UDLR, ^v<> or NSWE)"))),
+        }
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'t> Readable<'t> for Point {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
+        let (input, x) = scanner.read(input)?;
+        let (input, y) = scanner.next_coordinate(input)?;
+        Ok((input, Self::new(x, y)))
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'t> Readable<'t> for Point3 {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
+        let (input, Point { x, y }) = scanner.read(input)?;
+        let (input, z) = scanner.next_coordinate(input)?;
+        Ok((input, Self::new(x, y, z)))
+    }
+}

@@ -1,0 +1,69 @@
+//! What `parse!` expands to.
+//!
+//! Every piece of a pattern becomes a nom parser over the bytes that are left: a function from
+//! [`Input`] to [`Step`]. nom's `Error` means "no match here" and its `Failure` ends the parse.
+//! Neither carries anything, which keeps a step in registers: the reasons are kept by the
+//! [`Scanner`], whose methods are the pieces.
+
+mod budget;
+mod choice;
+mod failure;
+mod grids;
+mod layout;
+mod leaves;
+mod numbers;
+mod repeat;
+mod rules;
+mod runs;
+mod scanner;
+mod search;
+mod text;
+
+use layout::Scope;
+use leaves::Readable;
+use scanner::Scanner;
+use text::Mark;
+
+/// What generated code names.
+pub mod exports {
+    pub use super::Step;
+    pub use super::choice::{Longest, optional};
+    pub use super::layout::Scope;
+    pub use super::rules::{Recursive, Rejection};
+    pub use super::scanner::Scanner;
+    pub use super::search::DeadEnds;
+    pub use super::text::Mark;
+}
+
+/// The bytes still to be read. Always a slice of the scanner's text, cut at a character boundary.
+pub type Input<'t> = &'t [u8];
+
+/// What is left after a match, and its value.
+pub type Step<'t, T> = nom::IResult<Input<'t>, T, Miss>;
+
+/// What is left after a match that has no value.
+pub type Skip<'t> = Result<Input<'t>, Stop>;
+
+/// Why a step gave no value.
+pub type Stop = nom::Err<Miss>;
+
+/// No match. The scanner knows where and why.
+pub struct Miss;
+
+const MISS: Stop = nom::Err::Error(Miss);
+
+/// A step's match, if it had one. Only what ends the whole parse is still an error.
+#[inline]
+fn attempt<T>(step: Result<T, Stop>) -> Result<Option<T>, Stop> {
+    match step {
+        Ok(found) => Ok(Some(found)),
+        Err(nom::Err::Error(Miss)) => Ok(None),
+        Err(stop) => Err(stop),
+    }
+}
+
+/// A position that compares between inputs, also one that was cut short, as a grid's cell is.
+#[inline]
+fn place(input: Input<'_>) -> usize {
+    input.as_ptr().addr()
+}

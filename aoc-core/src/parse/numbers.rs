@@ -1,0 +1,172 @@
+//! Integers in three bases, floats, and `ints`.
+
+use std::any::type_name;
+use std::str::FromStr;
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::character::complete::{char, digit1, one_of};
+use nom::combinator::{opt, recognize};
+
+use super::failure::Expected;
+use super::runs::count_while;
+use super::{Input, Readable, Scanner, Scope, Step, Stop};
+
+/// What `hex`, `bin` and `ints` can give.
+#[diagnostic::on_unimplemented(
+    message = "`hex`, `bin` and `ints` read integers, and `{Self}` is not an integer type",
+    label = "this has to give `{Self}`"
+)]
+pub trait Integer: Sized + TryFrom<u128> + TryFrom<i128> {
+    const SIGNED: bool;
+}
+
+macro_rules! integers {
+    ($($integer:ty)*) => {$(
+        impl Integer for $integer {
+            const SIGNED: bool = <$integer>::MIN != 0;
+        }
+
+        #[diagnostic::do_not_recommend]
+        impl<'t> Readable<'t> for $integer {
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
+                scanner.integer::<Self, 10>(input)
+            }
+        }
+    )*};
+}
+
+integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+macro_rules! floats {
+    ($($float:ty)*) => {$(
+        #[diagnostic::do_not_recommend]
+        impl<'t> Readable<'t> for $float {
+            fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
+                scanner.float(input, Self::is_finite)
+            }
+        }
+    )*};
+}
+
+floats!(f32 f64);
+
+impl<'t> Scanner<'t> {
+    /// Blanks, a sign and all the digits.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn integer<T: Integer, const BASE: u32>(&self, input: Input<'t>) -> Step<'t, T> {
+        let (start, digits, negative) = match input {
+            [first, ..] if digit::<BASE>(*first).is_some() => (input, input, false),
+            _ => {
+                let start = self.skip_blanks(input);
+                let (digits, negative) = match start {
+                    [b'-', digits @ ..] if T::SIGNED => (digits, true),
+                    [b'+', digits @ ..] => (digits, false),
+                    _ => (start, false),
+                };
+                if digits.first().and_then(|&first| digit::<BASE>(first)).is_none() {
+                    return Err(self.miss(start, expected_integer(BASE, start)));
+                }
+                (start, digits, negative)
+            }
+        };
+        self.digits::<T, BASE>(start, digits, negative)
+    }
+
+    /// Counting the digits afterwards is cheaper than checking each for overflow.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn digits<T: Integer, const BASE: u32>(
+        &self,
+        start: Input<'t>,
+        digits: Input<'t>,
+        negative: bool,
+    ) -> Step<'t, T> {
+        let mut magnitude = 0_u64;
+        let mut length = 0;
+        while let Some(value) = digits.get(length).and_then(|&byte| digit::<BASE>(byte)) {
+            magnitude = magnitude.wrapping_mul(BASE.into()).wrapping_add(value.into());
+            length += 1;
+        }
+        let value = if length <= const { u64::MAX.ilog(BASE as u64) as usize } {
+            with_sign(magnitude.into(), negative)
+        } else {
+            self.spend(start, length)?;
+            long_integer(self.piece(digits, length), BASE, negative)
+        };
+        match value {
+            Some(value) => Ok((&digits[length..], value)),
+            None => Err(self.overflow(start, type_name::<T>())),
+        }
+    }
+
+    #[cold]
+    fn overflow(&self, start: Input<'t>, name: &str) -> Stop {
+        self.abort(start, &format_args!("this number does not fit in {name}"))
+    }
+
+    /// nom's own float would take the first dot of `1..2`, and refuse the `3` of `3east`.
+    fn float<T: FromStr + Copy>(&self, input: Input<'t>, is_finite: fn(T) -> bool) -> Step<'t, T> {
+        let start = self.skip_blanks(input);
+        let sign = || opt(one_of::<_, _, ()>("+-"));
+        let fraction = || (char('.'), digit1);
+        let mantissa = alt((recognize((digit1, opt(fraction()))), recognize(fraction())));
+        let exponent = opt((one_of("eE"), sign(), digit1));
+        let Ok((rest, number)) = recognize((sign(), mantissa, exponent)).parse(start) else {
+            return Err(self.miss(start, Expected::Thing("a number")));
+        };
+        self.spend_if_long(start, number.len())?;
+        match self.piece(start, number.len()).parse() {
+            Ok(value) if is_finite(value) => Ok((rest, value)),
+            _ => Err(self.overflow(start, type_name::<T>())),
+        }
+    }
+
+    /// `ints`
+    pub fn ints<T: Integer>(&self, input: Input<'t>, scope: Scope) -> Step<'t, Vec<T>> {
+        let (mut region, rest) = self.split_scope(input, scope);
+        self.spend_if_long(input, region.len())?;
+        let mut values = Vec::new();
+        loop {
+            let (other, digits) = region.split_at(count_while(region, |it| !it.is_ascii_digit()));
+            if digits.is_empty() {
+                return Ok((rest, values));
+            }
+            let minus = other.strip_suffix(b"-").map(|before| &region[before.len()..]);
+            let sign = minus.filter(|minus| !self.byte_before(minus).is_ascii_alphanumeric());
+            let value;
+            (region, value) =
+                self.digits::<T, 10>(sign.unwrap_or(digits), digits, sign.is_some())?;
+            values.push(value);
+        }
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn digit<const BASE: u32>(byte: u8) -> Option<u32> {
+    char::from(byte).to_digit(BASE)
+}
+
+#[inline]
+fn with_sign<T: Integer>(magnitude: u128, negative: bool) -> Option<T> {
+    if negative {
+        T::try_from(0_i128.checked_sub_unsigned(magnitude)?).ok()
+    } else {
+        T::try_from(magnitude).ok()
+    }
+}
+
+#[cold]
+fn long_integer<T: Integer>(digits: &str, base: u32, negative: bool) -> Option<T> {
+    with_sign(u128::from_str_radix(digits, base).ok()?, negative)
+}
+
+#[inline]
+fn expected_integer(base: u32, found: Input<'_>) -> Expected {
+    Expected::Thing(match (base, found) {
+        (2, _) => "a binary integer",
+        (16, _) => "a hexadecimal integer",
+        (_, [b'-', b'0'..=b'9', ..]) => "an integer that is not negative",
+        _ => "an integer",
+    })
+}

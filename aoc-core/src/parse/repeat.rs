@@ -1,0 +1,53 @@
+//! `many`, `list` and `{, ...}`.
+
+use super::{Input, Mark, Scanner, Step, attempt};
+
+impl<'t> Scanner<'t> {
+    /// Zero or more items. `closers` is the text after the hole, if this is a hole.
+    #[inline]
+    pub fn repeat<T, S>(
+        &self,
+        start: Input<'t>,
+        closers: &[Mark],
+        mut separator: impl FnMut(Input<'t>) -> Step<'t, S>,
+        mut item: impl FnMut(Input<'t>) -> Step<'t, T>,
+    ) -> Step<'t, Vec<T>> {
+        let mut values = Vec::new();
+        // Blanks alone do not close an empty list: they may be the padding of its first item.
+        if !closers.is_empty() && self.closes(start, closers, self.skip_blanks(start)) {
+            let after_separator = attempt(separator(start))?.map_or(start, |(rest, _)| rest);
+            if self.closes(start, closers, after_separator) {
+                return Ok((start, values));
+            }
+        }
+        let (mut end, mut input) = (start, start);
+        while let Some((rest, value)) = attempt(item(input))? {
+            // An empty first item may yet be followed by a separator, as in `(|N)`.
+            if rest.len() == end.len() && !values.is_empty() {
+                break;
+            }
+            values.push(value);
+            end = rest;
+            match attempt(separator(rest))? {
+                Some((next, _)) if !self.closes(rest, closers, next) => input = next,
+                _ => break,
+            }
+        }
+        if end.len() == start.len() {
+            values.clear();
+        }
+        self.spend_if_long(start, values.len())?;
+        Ok((end, values))
+    }
+
+    /// Whether one of `closers` is at `input`, and reaches past `rival`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn closes(&self, input: Input<'t>, closers: &[Mark], rival: Input<'t>) -> bool {
+        for &closer in closers {
+            if self.after_mark(input, closer).is_some_and(|rest| rest.len() < rival.len()) {
+                return true;
+            }
+        }
+        false
+    }
+}

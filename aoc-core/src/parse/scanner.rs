@@ -1,0 +1,114 @@
+//! The state of one parse, from trimming the text to building the error.
+
+use std::fmt::Display;
+
+use super::budget::Budget;
+use super::failure::{Expected, Furthest};
+use super::runs::Runs;
+use super::{Input, MISS, Miss, Step, Stop, attempt, place};
+use crate::{Error, Result};
+
+/// Reads one text. Its methods, spread over this module's files, are the pieces of the language.
+pub struct Scanner<'t> {
+    text: &'t str,
+    /// The text without the blank lines at its ends.
+    pub(super) body: Input<'t>,
+    pub(super) furthest: Furthest,
+    pub(super) budget: Budget,
+    pub(super) runs: Runs,
+}
+
+impl<'t> Scanner<'t> {
+    /// Starts on `text`.
+    #[must_use]
+    pub fn new(text: &'t str) -> Self {
+        Self {
+            text,
+            body: without_blank_ends(text).as_bytes(),
+            furthest: Furthest::default(),
+            budget: Budget::for_length(text.len()),
+            runs: Runs::default(),
+        }
+    }
+
+    /// The input of the whole pattern.
+    #[inline]
+    pub fn start(&self) -> Input<'t> {
+        self.body
+    }
+
+    /// The whole pattern's value, provided that it left nothing over.
+    pub fn finish<T>(&self, step: Step<'t, T>) -> Result<T> {
+        match attempt(step) {
+            Ok(Some((rest, value))) if self.is_finished(rest) => Ok(value),
+            _ => Err(self.error()),
+        }
+    }
+
+    fn is_finished(&self, rest: Input<'t>) -> bool {
+        if self.expect_line_end(rest).is_err() {
+            return false;
+        }
+        let Some(below) = self.next_line(rest) else { return true };
+        self.miss(self.skip_blank_lines(below), Expected::Thing("the end of the text"));
+        false
+    }
+
+    #[cold]
+    fn error(&self) -> Error {
+        let (at, message) = self.furthest.explain(place(self.body) + self.body.len());
+        // The message of another `parse!` or of `Error::at` has a caret already, and a closer one.
+        if message.lines().skip(1).any(|line| line.trim_start().starts_with("--> ")) {
+            return Error::new(message);
+        }
+        Error::in_text(self.text, at.saturating_sub(place(self.text.as_bytes())), message)
+    }
+
+    /// No match, because `expected` is not at the start of `input`.
+    #[inline]
+    pub(super) fn miss(&self, input: Input<'t>, expected: Expected) -> Stop {
+        self.furthest.expect(place(input), expected);
+        MISS
+    }
+
+    /// Ends the whole parse with an error at the start of `input`.
+    #[cold]
+    pub(super) fn abort(&self, input: Input<'t>, message: &dyn Display) -> Stop {
+        self.furthest.overrule(place(input), message.to_string());
+        nom::Err::Failure(Miss)
+    }
+
+    /// The first `length` bytes of `input`, as text.
+    #[inline]
+    pub(super) fn piece(&self, input: Input<'t>, length: usize) -> &'t str {
+        let start = place(input).wrapping_sub(place(self.text.as_bytes()));
+        &self.text[start..start.wrapping_add(length)]
+    }
+
+    /// The byte before `input`, which is a line end at the start of the text.
+    pub(super) fn byte_before(&self, input: Input<'t>) -> u8 {
+        self.body[..place(input) - place(self.body)].last().copied().unwrap_or(b'\n')
+    }
+}
+
+/// Keeps whole lines, so that the first and the last are read like any other.
+fn without_blank_ends(text: &str) -> &str {
+    const BLANK: [char; 4] = [' ', '\t', '\r', '\n'];
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let after_content = &text[text.trim_end_matches(BLANK).len()..];
+    let text = &text[..text.len() - after_content.trim_start_matches([' ', '\t']).len()];
+    let before_content = &text[..text.len() - text.trim_start_matches(BLANK).len()];
+    &text[before_content.rfind('\n').map_or(0, |end| end + 1)..]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_whole_blank_lines_are_trimmed() {
+        assert_eq!(without_blank_ends("\u{feff} \r\n\n  a\n\nb \r\n\t\n"), "  a\n\nb ");
+        assert_eq!(without_blank_ends("a\r"), "a");
+        assert_eq!(without_blank_ends("\n \n"), "");
+    }
+}

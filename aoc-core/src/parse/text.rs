@@ -1,0 +1,152 @@
+//! The fixed text of a template.
+//!
+//! The macro hands it over with single spaces. Most inputs are spaced just so, and then the text is
+//! compared whole; the slower walk is for other spacing and for saying which word is wrong.
+
+use super::budget::SHORT;
+use super::failure::Expected;
+use super::runs::count_while;
+use super::{Input, Scanner, Scope, Skip};
+
+/// Text to look out for, which ends a repetition or an `any`.
+#[derive(Clone, Copy)]
+pub enum Mark {
+    /// Text of a template, with its spaces and line ends, and how far its spaces reach.
+    Text(&'static str, Scope),
+    /// The text of `{'...'}`.
+    Exact(&'static str),
+}
+
+#[inline]
+pub(super) fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t')
+}
+
+impl<'t> Scanner<'t> {
+    /// Text within a line. Its spaces match line ends too, unless `wrap` is [`Scope::Line`].
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn text(&self, input: Input<'t>, text: &'static str, wrap: Scope) -> Skip<'t> {
+        let bytes = text.as_bytes();
+        match input.strip_prefix(bytes) {
+            Some(rest) if bytes.last() != Some(&b' ') => Ok(rest),
+            Some(rest @ [b'!'..=u8::MAX, ..]) => Ok(rest),
+            _ if bytes.first() != Some(&b' ') && bytes.first() != input.first() => {
+                Err(self.miss(input, Expected::FirstWord(text)))
+            }
+            _ => self.text_by_words(input, text, wrap),
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn text_by_words(
+        &self,
+        mut input: Input<'t>,
+        text: &'static str,
+        wrap: Scope,
+    ) -> Skip<'t> {
+        let mut word_start = (input, 0);
+        for (index, byte) in text.bytes().enumerate() {
+            if byte == b' ' {
+                input = self.space(input, wrap)?;
+                word_start = (input, index + 1);
+            } else if input.first() == Some(&byte) {
+                input = &input[1..];
+            } else {
+                return Err(self.miss(word_start.0, Expected::FirstWord(&text[word_start.1..])));
+            }
+        }
+        Ok(input)
+    }
+
+    /// A space of a template.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn space(&self, input: Input<'t>, wrap: Scope) -> Skip<'t> {
+        match input {
+            [b' ', b'!'..=u8::MAX, ..] => Ok(&input[1..]),
+            [b'\n', ..] if wrap == Scope::Line => Ok(input),
+            _ => self.uneven_space(input, wrap),
+        }
+    }
+
+    fn uneven_space(&self, input: Input<'t>, wrap: Scope) -> Skip<'t> {
+        match self.gap(input, wrap) {
+            Some(rest) => Ok(rest),
+            // The start of a line, or a space that has just taken the blanks, as around an empty list.
+            None if matches!(self.byte_before(input), b'\n' | b' ' | b'\t') => Ok(input),
+            None => Err(self.miss(input, Expected::FirstWord(" "))),
+        }
+    }
+
+    /// Skips blanks, and line ends as far as `wrap` allows. `None` if the line goes on without any.
+    fn gap(&self, input: Input<'t>, wrap: Scope) -> Option<Input<'t>> {
+        let rest = self.skip_blanks(input);
+        if !self.at_line_end(rest) {
+            return (rest.len() < input.len()).then_some(rest);
+        }
+        Some(self.next_line_within(rest, wrap).map_or(rest, |below| self.skip_blanks(below)))
+    }
+
+    /// `{'text'}`
+    #[inline]
+    pub fn exact(&self, input: Input<'t>, text: &'static str) -> Skip<'t> {
+        input.strip_prefix(text.as_bytes()).ok_or_else(|| self.miss(input, Expected::Text(text)))
+    }
+
+    /// `{'text'?}`
+    #[inline]
+    pub fn exact_or_nothing(&self, input: Input<'t>, text: &'static str) -> Input<'t> {
+        self.exact(input, text).unwrap_or(input)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn skip_blanks(&self, input: Input<'t>) -> Input<'t> {
+        match input {
+            [b' ' | b'\t', b' ' | b'\t', ..] => self.skip_many_blanks(input),
+            [b' ' | b'\t', rest @ ..] => rest,
+            _ => input,
+        }
+    }
+
+    fn skip_many_blanks(&self, input: Input<'t>) -> Input<'t> {
+        let mut length = count_while(&input[..input.len().min(SHORT)], is_blank);
+        if length == SHORT {
+            length = self.run_length(&self.runs.blanks, input, || count_while(input, is_blank));
+        }
+        &input[length..]
+    }
+
+    /// What is left after `mark`, if it is here. Not finding it is no failure, so none is recorded.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn after_mark(&self, input: Input<'t>, mark: Mark) -> Option<Input<'t>> {
+        match mark {
+            Mark::Exact(text) => input.strip_prefix(text.as_bytes()),
+            Mark::Text(text, wrap) => match (text.as_bytes(), input) {
+                ([b' ' | b'\n', ..], [b'!'..=u8::MAX, ..]) => None,
+                ([b' ' | b'\n', ..], _) => self.after_text(input, text, wrap),
+                ([only], [first, rest @ ..]) => (only == first).then_some(rest),
+                ([head, ..], [first, ..]) if head == first => self.after_text(input, text, wrap),
+                _ => None,
+            },
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn at_mark(&self, input: Input<'t>, marks: &[Mark]) -> bool {
+        marks.iter().any(|&mark| self.after_mark(input, mark).is_some())
+    }
+
+    fn after_text(&self, mut input: Input<'t>, text: &str, wrap: Scope) -> Option<Input<'t>> {
+        let mut line_start = false;
+        for byte in text.bytes() {
+            input = match byte {
+                b' ' if line_start => self.skip_blanks(input),
+                b' ' => self.gap(input, wrap)?,
+                b'\n' if self.skip_blanks(input).is_empty() => &input[input.len()..],
+                b'\n' => self.next_line(input)?,
+                _ => input.strip_prefix(&[byte])?,
+            };
+            line_start = byte == b'\n';
+        }
+        Some(input)
+    }
+}

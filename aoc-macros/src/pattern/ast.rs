@@ -1,0 +1,212 @@
+//! The syntax tree of a `parse!` call.
+
+use std::fmt::Display;
+use std::ops::Range;
+use std::rc::Rc;
+
+use proc_macro2::Span;
+use syn::{Error, Expr, Ident, LitStr, Type};
+
+pub struct Call {
+    pub text: Expr,
+    pub pattern: Pattern,
+    pub rules: Vec<Rule>,
+}
+
+pub struct Rule {
+    pub name: Ident,
+    pub value_type: Option<Type>,
+    pub pattern: Pattern,
+}
+
+pub struct Pattern {
+    pub kind: Kind,
+    pub origin: Origin,
+}
+
+pub enum Kind {
+    Template(Template),
+    /// A hole that names no pattern.
+    Inferred,
+    /// A rule, or else a built-in.
+    Name(String),
+    Tuple(Vec<Pattern>),
+    Lines(Box<Pattern>),
+    Sections(Box<Pattern>),
+    Grid(Box<Pattern>),
+    Scan(Box<Pattern>),
+    Wrapped(Box<Pattern>),
+    /// `many`, `list` or a hole with `...`.
+    Repeat {
+        item: Box<Pattern>,
+        separator: Option<Box<Pattern>>,
+    },
+    /// A hole with `?`.
+    Optional(Box<Pattern>),
+    OneOf(Vec<Pattern>),
+    Nom(Box<Expr>),
+}
+
+pub struct Template {
+    pub items: Vec<Item>,
+    pub value: Option<Box<Expr>>,
+}
+
+pub enum Item {
+    /// Never empty. Each run of blanks is one space, and none comes before a line end.
+    Text(String),
+    Exact {
+        text: String,
+        optional: bool,
+    },
+    Hole(Hole),
+}
+
+pub struct Hole {
+    pub name: Option<String>,
+    pub dropped: bool,
+    pub pattern: Pattern,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum BuiltIn {
+    /// A type that an inferred hole could also have.
+    Primitive(&'static str),
+    Toolkit(&'static str),
+    String,
+    Hex,
+    Bin,
+    Word,
+    Digit,
+    Any,
+    Ints,
+    Grid,
+    Drawing,
+}
+
+/// What a name stands for.
+#[derive(Clone, Copy)]
+pub enum Meaning<'a> {
+    Rule(&'a Rule),
+    BuiltIn(BuiltIn),
+    Unknown,
+}
+
+/// Where a pattern was written.
+#[derive(Clone)]
+pub enum Origin {
+    Tokens(Span),
+    /// These bytes of the string's value.
+    Template(Rc<LitStr>, Range<usize>),
+}
+
+impl Call {
+    pub fn meaning(&self, name: &str) -> Meaning<'_> {
+        match self.rules.iter().find(|rule| rule.name == name) {
+            Some(rule) => Meaning::Rule(rule),
+            None => BuiltIn::named(name).map_or(Meaning::Unknown, Meaning::BuiltIn),
+        }
+    }
+
+    pub fn built_in(&self, pattern: &Pattern) -> Option<BuiltIn> {
+        let Kind::Name(name) = &pattern.kind else { return None };
+        let Meaning::BuiltIn(built_in) = self.meaning(name) else { return None };
+        Some(built_in)
+    }
+
+    pub fn rule(&self, pattern: &Pattern) -> Option<&Rule> {
+        let Kind::Name(name) = &pattern.kind else { return None };
+        self.rules.iter().find(|rule| rule.name == name)
+    }
+}
+
+impl Pattern {
+    /// The patterns written directly inside this one.
+    pub fn children(&self) -> Vec<&Self> {
+        match &self.kind {
+            Kind::Template(template) => template.holes().map(|hole| &hole.pattern).collect(),
+            Kind::Inferred | Kind::Name(_) | Kind::Nom(_) => Vec::new(),
+            Kind::Tuple(parts) | Kind::OneOf(parts) => parts.iter().collect(),
+            Kind::Lines(inner)
+            | Kind::Sections(inner)
+            | Kind::Grid(inner)
+            | Kind::Scan(inner)
+            | Kind::Wrapped(inner)
+            | Kind::Optional(inner) => vec![inner],
+            Kind::Repeat { item, separator } => {
+                [&**item].into_iter().chain(separator.as_deref()).collect()
+            }
+        }
+    }
+}
+
+impl Template {
+    pub fn holes(&self) -> impl Iterator<Item = &Hole> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Hole(hole) => Some(hole),
+            _ => None,
+        })
+    }
+
+    pub fn contains(&self, needle: &str) -> bool {
+        self.items.iter().any(|item| matches!(item, Item::Text(text) if text.contains(needle)))
+    }
+}
+
+impl Hole {
+    /// The hole's pattern without its `?` or `...`.
+    pub fn element(&self) -> &Pattern {
+        match &self.pattern.kind {
+            Kind::Optional(item) | Kind::Repeat { item, .. } => item,
+            _ => &self.pattern,
+        }
+    }
+}
+
+impl BuiltIn {
+    pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
+        let primitives = "u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64 char";
+        let primitives = primitives.split(' ').map(|name| (name, Self::Primitive(name)));
+        let toolkit = ["Direction", "Point", "Point3"].map(|name| (name, Self::Toolkit(name)));
+        primitives.chain(toolkit).chain([
+            ("String", Self::String),
+            ("hex", Self::Hex),
+            ("bin", Self::Bin),
+            ("word", Self::Word),
+            ("digit", Self::Digit),
+            ("any", Self::Any),
+            ("ints", Self::Ints),
+            ("grid", Self::Grid),
+            ("drawing", Self::Drawing),
+        ])
+    }
+
+    pub fn named(wanted: &str) -> Option<Self> {
+        Self::all().find(|(name, _)| *name == wanted).map(|(_, built_in)| built_in)
+    }
+}
+
+impl Origin {
+    pub fn span(&self) -> Span {
+        match self {
+            Self::Tokens(span) => *span,
+            Self::Template(literal, _) => literal.span(),
+        }
+    }
+
+    /// Stable Rust cannot point inside a literal, so the message draws its own caret.
+    pub fn error(&self, message: impl Display) -> Error {
+        let Self::Template(literal, range) = self else { return Error::new(self.span(), message) };
+        let template = literal.value();
+        let shown = |text: &str| text.replace('\n', "\\n").replace('\t', "\\t");
+        let before = shown(template[..range.start].rsplit('\n').next().unwrap_or_default());
+        let culprit = shown(&template[range.clone()]);
+        let after = shown(template[range.end..].split('\n').next().unwrap_or_default());
+        let indent = " ".repeat(before.chars().count());
+        let carets = "^".repeat(culprit.chars().count().max(1));
+        Error::new(
+            self.span(),
+            format!("{message}\n  {before}{culprit}{after}\n  {indent}{carets}"),
+        )
+    }
+}

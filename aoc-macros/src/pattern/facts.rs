@@ -1,0 +1,186 @@
+//! What can be known about a pattern without any text. Each question sees through rules.
+
+use std::collections::{BTreeSet, HashSet};
+
+use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
+
+use super::ast::{BuiltIn, Call, Item, Kind, Pattern, Rule, Template};
+
+/// Text that may come next.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Text(String),
+    Exact(String),
+}
+
+pub type Marks = BTreeSet<Mark>;
+
+impl Call {
+    /// The first pattern that passes `test`, among `pattern` and all that it uses.
+    pub fn find<'a>(
+        &'a self,
+        pattern: &'a Pattern,
+        mut test: impl FnMut(&'a Pattern) -> bool,
+    ) -> Option<&'a Pattern> {
+        let mut seen = HashSet::new();
+        let mut waiting = vec![pattern];
+        while let Some(pattern) = waiting.pop() {
+            if test(pattern) {
+                return Some(pattern);
+            }
+            waiting.extend(pattern.children().into_iter().rev());
+            let rule = self.rule(pattern).filter(|rule| seen.insert(&rule.name));
+            waiting.extend(rule.map(|rule| &rule.pattern));
+        }
+        None
+    }
+
+    /// What to call `pattern` if it is itself made of several lines.
+    pub fn several_lines(&self, pattern: &Pattern) -> Option<&'static str> {
+        match (&pattern.kind, self.built_in(pattern)) {
+            (Kind::Tuple(_), _) => Some("a tuple"),
+            (Kind::Lines(_), _) => Some("`lines`"),
+            (Kind::Sections(_), _) => Some("`sections`"),
+            (Kind::Grid(_), _) | (_, Some(BuiltIn::Grid | BuiltIn::Drawing)) => Some("a grid"),
+            (Kind::Template(template), _) if template.contains("\n") => Some("a line end"),
+            _ => None,
+        }
+    }
+
+    /// Whether `pattern` reads differently depending on what comes after it.
+    pub fn looks_ahead(&self, pattern: &Pattern) -> bool {
+        let looks = |inner: &Pattern| {
+            matches!(inner.kind, Kind::Scan(_) | Kind::Lines(_) | Kind::Nom(_))
+                || matches!(self.built_in(inner), Some(BuiltIn::Any | BuiltIn::Ints))
+        };
+        self.find(pattern, looks).is_some()
+    }
+
+    pub fn stays_in_line(&self, pattern: &Pattern) -> bool {
+        let leaves = |inner: &Pattern| {
+            self.several_lines(inner).is_some()
+                || matches!(inner.kind, Kind::Scan(_) | Kind::Wrapped(_) | Kind::Nom(_))
+                || self.built_in(inner) == Some(BuiltIn::Ints)
+        };
+        self.find(pattern, leaves).is_none()
+    }
+
+    /// Whether `pattern` has a value to put in a tuple.
+    pub fn has_value(&self, pattern: &Pattern) -> bool {
+        self.has_value_within(pattern, &[])
+    }
+
+    fn has_value_within(&self, pattern: &Pattern, open: &[&Rule]) -> bool {
+        match &pattern.kind {
+            Kind::Template(template) => {
+                template.value.is_some() || template.holes().any(|hole| !hole.dropped)
+            }
+            Kind::Tuple(parts) | Kind::OneOf(parts) => {
+                parts.iter().any(|part| self.has_value_within(part, open))
+            }
+            Kind::Wrapped(inner) => self.has_value_within(inner, open),
+            _ => self.rule(pattern).is_none_or(|rule| {
+                enter(rule, open).is_some_and(|open| self.has_value_within(&rule.pattern, &open))
+            }),
+        }
+    }
+
+    pub fn can_be_empty(&self, pattern: &Pattern) -> bool {
+        self.can_be_empty_within(pattern, &[])
+    }
+
+    pub fn item_can_be_empty(&self, item: &Item) -> bool {
+        self.item_can_be_empty_within(item, &[])
+    }
+
+    fn can_be_empty_within(&self, pattern: &Pattern, open: &[&Rule]) -> bool {
+        match &pattern.kind {
+            Kind::Template(template) => {
+                template.items.iter().all(|item| self.item_can_be_empty_within(item, open))
+            }
+            Kind::Repeat { .. } | Kind::Optional(_) | Kind::Scan(_) => true,
+            Kind::OneOf(choices) => choices.iter().any(|it| self.can_be_empty_within(it, open)),
+            Kind::Wrapped(inner) => self.can_be_empty_within(inner, open),
+            _ => match self.rule(pattern) {
+                Some(rule) => enter(rule, open)
+                    .is_some_and(|open| self.can_be_empty_within(&rule.pattern, &open)),
+                None => self.built_in(pattern) == Some(BuiltIn::Ints),
+            },
+        }
+    }
+
+    fn item_can_be_empty_within(&self, item: &Item, open: &[&Rule]) -> bool {
+        match item {
+            Item::Text(text) => text == " ",
+            Item::Exact { optional, .. } => *optional,
+            Item::Hole(hole) => self.can_be_empty_within(&hole.pattern, open),
+        }
+    }
+
+    /// The patterns directly inside `pattern` that may run before it has consumed anything.
+    pub fn leftmost<'a>(&self, pattern: &'a Pattern) -> Vec<&'a Pattern> {
+        match &pattern.kind {
+            Kind::Template(Template { items, .. }) => {
+                let solid = items.iter().position(|item| !self.item_can_be_empty(item));
+                let reached = items.iter().take(solid.map_or(items.len(), |index| index + 1));
+                let holes = reached.filter_map(|item| match item {
+                    Item::Hole(hole) => Some(&hole.pattern),
+                    _ => None,
+                });
+                holes.collect()
+            }
+            Kind::Tuple(parts) => vec![&parts[0]],
+            Kind::Repeat { item, .. } if !self.can_be_empty(item) => vec![item],
+            _ => pattern.children(),
+        }
+    }
+
+    /// The text that a match of `pattern` may start with. There must be no left recursion.
+    pub fn openings(&self, pattern: &Pattern) -> Marks {
+        match (&pattern.kind, self.rule(pattern)) {
+            (_, Some(rule)) => self.openings(&rule.pattern),
+            (Kind::Template(template), _) => self.openings_of_items(&template.items).0,
+            (Kind::Scan(_), _) => Marks::new(),
+            _ => self.leftmost(pattern).into_iter().flat_map(|it| self.openings(it)).collect(),
+        }
+    }
+
+    /// The text that `items` may start with, and whether they can all be absent.
+    pub fn openings_of_items(&self, items: &[Item]) -> (Marks, bool) {
+        let mut marks = Marks::new();
+        for item in items {
+            match item {
+                Item::Text(text) => drop(marks.insert(Mark::Text(text.clone()))),
+                Item::Exact { text, .. } => drop(marks.insert(Mark::Exact(text.clone()))),
+                Item::Hole(hole) => marks.extend(self.openings(&hole.pattern)),
+            }
+            if matches!(item, Item::Text(_)) || !self.item_can_be_empty(item) {
+                return (marks, false);
+            }
+        }
+        (marks, true)
+    }
+}
+
+/// The open rules with `rule` added, unless it is among them.
+fn enter<'a>(rule: &'a Rule, open: &[&'a Rule]) -> Option<Vec<&'a Rule>> {
+    open.iter().all(|outer| outer.name != rule.name).then(|| [open, &[rule]].concat())
+}
+
+/// Whether `code` may use the variable `name`, counting one in a format string.
+pub fn mentions(code: &impl ToTokens, name: &str) -> bool {
+    fn search(tokens: TokenStream, name: &str) -> bool {
+        tokens.into_iter().any(|token| match token {
+            TokenTree::Group(group) => search(group.stream(), name),
+            TokenTree::Ident(ident) => ident.to_string().trim_start_matches("r#") == name,
+            TokenTree::Literal(literal) => {
+                let literal = literal.to_string();
+                let uses = [format!("{{{name}}}"), format!("{{{name}:"), format!("{name}$")];
+                uses.iter().any(|usage| literal.contains(usage))
+            }
+            TokenTree::Punct(_) => false,
+        })
+    }
+    search(code.to_token_stream(), name)
+}
