@@ -1,0 +1,178 @@
+//! What every attribute's arguments have in common: a day, `key = value` pairs and `with(..)`.
+
+use std::ops::RangeInclusive;
+
+use proc_macro2::{Span, TokenStream};
+use syn::ext::IdentExt;
+use syn::parse::{Parse, ParseStream, Parser};
+use syn::punctuated::Punctuated;
+use syn::{Error, Expr, Ident, Lit, LitInt, Result, Token, UnOp, parenthesized};
+
+/// Which keys an attribute takes, and a use of it to show in errors.
+pub struct Grammar {
+    pub takes_day: bool,
+    pub keys: &'static [&'static str],
+    pub sample: &'static str,
+}
+
+pub struct Arguments {
+    /// Zero for an attribute that takes no day.
+    pub day: u8,
+    pub with: Vec<Pair>,
+    pairs: Vec<Pair>,
+}
+
+pub struct Pair {
+    pub name: Ident,
+    pub value: Expr,
+}
+
+impl Parse for Pair {
+    fn parse(stream: ParseStream) -> Result<Self> {
+        let name = stream.parse()?;
+        stream.parse::<Token![=]>()?;
+        Ok(Self { name, value: stream.parse()? })
+    }
+}
+
+impl Grammar {
+    /// `span` is the whole attribute, for errors about what it lacks.
+    pub fn parse(&self, tokens: TokenStream, span: Span) -> Result<Arguments> {
+        Parser::parse2(|stream: ParseStream| self.arguments(stream, span), tokens)
+    }
+
+    fn arguments(&self, stream: ParseStream, span: Span) -> Result<Arguments> {
+        let day = if self.takes_day { self.day(stream, span)? } else { 0 };
+        let mut arguments = Arguments { day, with: Vec::new(), pairs: Vec::new() };
+        while !stream.is_empty() {
+            let name: Ident = stream.parse()?;
+            if !self.keys.iter().any(|key| name == key) {
+                let keys = self.keys.join("`, `");
+                return Err(Error::new(
+                    name.span(),
+                    format!("unknown key `{name}`; the keys are `{keys}`"),
+                ));
+            }
+            if name == "with" {
+                if !stream.peek(syn::token::Paren) {
+                    return Err(Error::new(name.span(), "write this as `with(name = value)`"));
+                }
+                let inside;
+                parenthesized!(inside in stream);
+                arguments.with.extend(Punctuated::<Pair, Token![,]>::parse_terminated(&inside)?);
+            } else {
+                stream.parse::<Token![=]>()?;
+                arguments.pairs.push(Pair { name, value: stream.parse()? });
+            }
+            skip_comma(stream)?;
+        }
+        refuse_repeats(&arguments.pairs)?;
+        refuse_repeats(&arguments.with)?;
+        Ok(arguments)
+    }
+
+    fn day(&self, stream: ParseStream, span: Span) -> Result<u8> {
+        let message = format!("the day comes first, as in `{}`", self.sample);
+        let number: LitInt = stream.parse().map_err(|_| Error::new(span, message))?;
+        skip_comma(stream)?;
+        let day = number.base10_parse().ok().filter(|day| (1..=25).contains(day));
+        day.ok_or_else(|| Error::new(number.span(), "a day is from 1 to 25"))
+    }
+}
+
+fn skip_comma(stream: ParseStream) -> Result<()> {
+    if !stream.is_empty() {
+        stream.parse::<Token![,]>()?;
+    }
+    Ok(())
+}
+
+fn refuse_repeats(pairs: &[Pair]) -> Result<()> {
+    for (index, Pair { name, .. }) in pairs.iter().enumerate() {
+        if pairs[..index].iter().any(|earlier| earlier.name == *name) {
+            return Err(Error::new(name.span(), format!("`{name}` is given twice")));
+        }
+    }
+    Ok(())
+}
+
+impl Arguments {
+    pub fn get(&self, key: &str) -> Option<&Pair> {
+        self.pairs.iter().find(|pair| pair.name == key)
+    }
+
+    pub fn number<T>(&self, key: &str, range: RangeInclusive<T>, rule: &str) -> Result<Option<T>>
+    where
+        T: std::str::FromStr + PartialOrd,
+    {
+        self.literal(key, rule, |literal, text| match literal {
+            Lit::Int(_) => text.parse().ok().filter(|number| range.contains(number)),
+            _ => None,
+        })
+    }
+
+    pub fn year(&self) -> Result<Option<u16>> {
+        self.number("year", 2015..=2999, "a year has four digits, from 2015 on")
+    }
+
+    pub fn string(&self, key: &str, valid: fn(&str) -> bool, rule: &str) -> Result<Option<String>> {
+        self.literal(key, rule, |literal, text| {
+            (matches!(literal, Lit::Str(_)) && valid(&text)).then_some(text)
+        })
+    }
+
+    /// Answers compare as text, so an integer of any size is kept as its digits.
+    pub fn answer(&self) -> Result<Option<String>> {
+        self.literal("answer", "an answer is an integer or a string", |literal, text| {
+            matches!(literal, Lit::Int(_) | Lit::Str(_)).then_some(text)
+        })
+    }
+
+    fn literal<T>(
+        &self,
+        key: &str,
+        rule: &str,
+        read: impl FnOnce(&Lit, String) -> Option<T>,
+    ) -> Result<Option<T>> {
+        let Some(Pair { value, .. }) = self.get(key) else { return Ok(None) };
+        let read = literal(value).and_then(|(literal, text)| read(literal, text));
+        read.map(Some).ok_or_else(|| Error::new_spanned(value, rule))
+    }
+}
+
+impl Pair {
+    pub fn key(&self) -> String {
+        self.name.unraw().to_string()
+    }
+
+    /// The value as `--with` would spell it, if it is a literal.
+    pub fn literal_text(&self) -> Option<String> {
+        literal(&self.value).map(|(_, text)| text)
+    }
+}
+
+fn literal(value: &Expr) -> Option<(&Lit, String)> {
+    match value {
+        // What a `macro_rules!` parameter expands to.
+        Expr::Group(group) => literal(&group.expr),
+        Expr::Unary(unary) if matches!(unary.op, UnOp::Neg(_)) => match literal(&unary.expr)? {
+            (number @ (Lit::Int(_) | Lit::Float(_)), digits) => {
+                Some((number, format!("-{digits}")))
+            }
+            _ => None,
+        },
+        Expr::Lit(expression) => {
+            let text = match &expression.lit {
+                Lit::Int(number) => number.base10_digits().to_owned(),
+                Lit::Float(number) => number.base10_digits().to_owned(),
+                Lit::Str(text) => text.value(),
+                Lit::Char(character) => character.value().to_string(),
+                Lit::Byte(byte) => byte.value().to_string(),
+                Lit::Bool(truth) => truth.value.to_string(),
+                _ => return None,
+            };
+            Some((&expression.lit, text))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,197 @@
+//! How the runner gets to call a user's function: with the module's input and the `with` values.
+
+use proc_macro2::{Span, TokenStream};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
+use syn::spanned::Spanned;
+use syn::{Error, FnArg, Ident, ItemFn, Pat, PatType, Result, Signature, Type};
+
+use crate::arguments::Pair;
+
+/// Emits the function whatever `expand` says, so that a wrong attribute is one error and not many.
+pub fn beside_function(
+    item: TokenStream,
+    expand: impl FnOnce(&mut ItemFn) -> Result<TokenStream>,
+) -> TokenStream {
+    let (item, added) = match syn::parse2::<ItemFn>(item.clone()) {
+        Ok(mut function) => {
+            let added = expand(&mut function);
+            if added.is_err() {
+                function.attrs.push(syn::parse_quote!(#[allow(dead_code)]));
+            }
+            (function.into_token_stream(), added)
+        }
+        Err(_) => (item, Err(Error::new(Span::call_site(), "this attribute goes on a function"))),
+    };
+    let added = added.unwrap_or_else(Error::into_compile_error);
+    quote!(#item #added)
+}
+
+/// The parameters of a plain function: not async, and no method.
+pub fn parameters(signature: &Signature) -> Result<Vec<&PatType>> {
+    if let Some(keyword) = signature.asyncness {
+        return Err(Error::new(keyword.span(), "this function cannot be async"));
+    }
+    let typed = signature.inputs.iter().map(|parameter| match parameter {
+        FnArg::Typed(typed) => Ok(typed),
+        FnArg::Receiver(receiver) => {
+            Err(Error::new_spanned(receiver, "this attribute goes on a free function"))
+        }
+    });
+    typed.collect()
+}
+
+/// A function that takes the input first, with a value for each further parameter.
+pub struct Call<'a> {
+    name: &'a Ident,
+    input_type: &'a Type,
+    values: Vec<&'a Pair>,
+    return_span: Span,
+}
+
+impl<'a> Call<'a> {
+    pub fn check(signature: &'a Signature, with: &'a [Pair]) -> Result<Self> {
+        let name = &signature.ident;
+        let parameters = parameters(signature)?;
+        let Some((first, further)) = parameters.split_first() else {
+            let message =
+                format!("`{name}` needs a first parameter for the input, such as `text: &str`");
+            return Err(Error::new(name.span(), message));
+        };
+        let further = further.iter().map(|parameter| match &*parameter.pat {
+            Pat::Ident(pattern) => Ok(&pattern.ident),
+            pattern => Err(Error::new_spanned(
+                pattern,
+                "this parameter needs a plain name for `with(..)` to fill",
+            )),
+        });
+        let further = further.collect::<Result<Vec<&Ident>>>()?;
+
+        if let Some(stray) = with.iter().find(|pair| !further.contains(&&pair.name)) {
+            let names: Vec<String> = further.iter().map(|name| format!("`{name}`")).collect();
+            let choices = if names.is_empty() { "nothing".to_owned() } else { names.join(", ") };
+            let message = format!(
+                "`{name}` has no parameter `{}`; after the input it takes {choices}",
+                stray.name
+            );
+            return Err(Error::new(stray.name.span(), message));
+        }
+        let values = further.iter().map(|&parameter| {
+            with.iter().find(|pair| pair.name == *parameter).ok_or_else(|| {
+                let message = format!(
+                    "`{parameter}` has no value; add `with({parameter} = ...)` to the attribute"
+                );
+                Error::new(parameter.span(), message)
+            })
+        });
+        let return_span = match &signature.output {
+            syn::ReturnType::Type(_, returned) => returned.span(),
+            syn::ReturnType::Default => name.span(),
+        };
+        Ok(Self {
+            name,
+            input_type: &first.ty,
+            values: values.collect::<Result<_>>()?,
+            return_span,
+        })
+    }
+
+    /// An `aoc_core::__private::Callable`. `finish` names the function there that takes what is returned.
+    pub fn expand(&self, finish: &str) -> TokenStream {
+        let Self { name, input_type, values, return_span } = self;
+        // Hygienic, so that they hide neither the function nor a name in a `with` value.
+        let [held, call, own, returned] =
+            ["held", "call", "own", "returned"].map(|name| Ident::new(name, Span::mixed_site()));
+        let locals: Vec<Ident> = (0..values.len())
+            .map(|index| format_ident!("value{index}", span = Span::mixed_site()))
+            .collect();
+
+        let fills = values.iter().map(|pair| {
+            let (key, value) = (pair.key(), &pair.value);
+            match pair.literal_text() {
+                Some(_) => quote!(match #call.value(#key)? { ::core::option::Option::None => #value, ::core::option::Option::Some(value) => value }),
+                None => quote!(#value),
+            }
+        });
+        let settings = values.iter().map(|pair| {
+            let (name, literal) = (pair.key(), option(pair.literal_text()));
+            quote!(::aoc_core::__private::Setting { name: #name, literal: #literal })
+        });
+
+        // A mismatch is then reported at the parameter's type, and a bad return at the return type.
+        let at_type = Span::mixed_site().located_at(input_type.span());
+        let (prepare, input) = match input_type {
+            Type::Reference(reference) if reference.mutability.is_none() => {
+                (quote!(), quote_spanned!(at_type=> &held.0))
+            }
+            Type::Reference(_) => (
+                quote_spanned!(at_type=> let mut #own = ::core::clone::Clone::clone(&#held.0);),
+                quote_spanned!(at_type=> &mut own),
+            ),
+            _ => (
+                quote_spanned!(at_type=> let #own = ::core::clone::Clone::clone(&#held.0);),
+                quote_spanned!(at_type=> own),
+            ),
+        };
+        let at_return = Span::mixed_site().located_at(*return_span);
+        let finish = Ident::new(finish, at_return);
+        let finished = quote_spanned!(at_return=> ::aoc_core::__private::#finish(returned));
+
+        // The inner glob lets the module's own `#[input]` hide the fallback, which is just the text.
+        quote! {{
+            #[allow(unused_imports, clippy::wildcard_imports)]
+            use ::aoc_core::__private::fallback::*;
+            {
+                #[allow(unused_imports, clippy::wildcard_imports)]
+                use self::*;
+                ::aoc_core::__private::Callable::new(
+                    &[#(#settings),*],
+                    &::aoc_core::__private::Function::<OneInputPerModule>(|#held, #call| {
+                        #(let #locals = #fills;)*
+                        #prepare
+                        #call.timed(|| {
+                            let #returned = #name(#input, #(#locals),*);
+                            #finished
+                        })
+                    }),
+                )
+            }
+        }}
+    }
+}
+
+/// An `aoc_core::__private::Origin`: the puzzle, and the line of the attribute at `span`.
+pub fn origin(year: Option<u16>, day: u8, span: Span) -> TokenStream {
+    let year = match year {
+        Some(year) => quote!(#year),
+        None => quote_spanned! {span=>
+            match ::aoc_core::__private::find_year(::core::module_path!(), ::core::option_env!("AOC_YEAR")) {
+                ::core::option::Option::Some(year) => year,
+                ::core::option::Option::None => ::core::panic!(
+                    "this day has no year: add `year = 2025`, put it in a module such as `y2025`, or set AOC_YEAR"
+                ),
+            }
+        },
+    };
+    let line = quote_spanned!(span=> ::core::line!());
+    quote! {
+        ::aoc_core::__private::Origin::new(#year, #day, ::core::env!("CARGO_MANIFEST_DIR"), ::core::file!(), #line)
+    }
+}
+
+/// Hands `entry`, a variant of `aoc_core::__private::Entry`, to the registry.
+pub fn register(entry: &TokenStream) -> TokenStream {
+    quote! {
+        // inventory's expansion names target systems that the compiler may not know.
+        #[allow(unexpected_cfgs)]
+        const _: () = {
+            ::aoc_core::__private::inventory::submit!(::aoc_core::__private::Entry::#entry);
+        };
+    }
+}
+
+pub fn option(value: Option<impl ToTokens>) -> TokenStream {
+    match value {
+        Some(value) => quote!(::core::option::Option::Some(#value)),
+        None => quote!(::core::option::Option::None),
+    }
+}
