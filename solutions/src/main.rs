@@ -1,7 +1,10 @@
 //! The `aoc` command, with our solvers.
 
+mod scale;
 mod y2021;
 mod y2022;
 mod y2024;
 
-fn main() {}
+use scale::scaled;
+
+aoc_core::main!(built_in = include!(concat!(env!("OUT_DIR"), "/data.rs")));

@@ -1,0 +1,90 @@
+//! Flags that several commands share.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::context::{Context, Exit, Failure};
+use crate::files::{InputFile, Kind};
+use crate::registry::{Part, Values};
+use crate::runner::Job;
+use crate::runner::plan::{Day, check_names, unchecked};
+
+/// Which input to use, and with which values.
+#[derive(clap::Args)]
+pub(super) struct InputFlags {
+    /// Use this file as the one day's input; `-` is standard input
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// Use the parts' examples, or only the file DD-NAME.txt
+    #[arg(long, value_name = "NAME", conflicts_with = "input")]
+    #[allow(clippy::option_option, reason = "clap's way to say that the value is optional")]
+    example: Option<Option<String>>,
+    /// Override one of the attribute's `with(..)` values; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", value_parser = name_and_value)]
+    with: Vec<(String, String)>,
+}
+
+impl InputFlags {
+    /// The work of running `parts` on the inputs that the flags choose. There is at least one job.
+    pub fn jobs(&self, context: &Context, parts: &[&'static Part]) -> Exit<Vec<Job>> {
+        let values: Values = self.with.iter().cloned().collect();
+        check_names(&values, parts).map_err(Failure::Usage)?;
+        let (planner, days) = (context.planner(), Day::group(parts));
+
+        let mut jobs = match (&self.input, &self.example, &days[..]) {
+            (Some(path), _, [day]) if path == Path::new("-") => {
+                let input = InputFile::from_reader(
+                    Kind::Other,
+                    "standard input".to_owned(),
+                    std::io::stdin(),
+                );
+                vec![unchecked(day, input, &Values::new())]
+            }
+            (Some(path), _, [day]) => vec![planner.file(day, path)?],
+            (Some(_), ..) => {
+                return Err(Failure::usage(
+                    "--input is about one day: say which, as in `2022 16 --input FILE`",
+                ));
+            }
+            (None, Some(name), _) => days
+                .iter()
+                .flat_map(|day| planner.examples_declared_or_not(day, name.as_deref()))
+                .collect(),
+            (None, None, _) => {
+                days.iter().map(|day| planner.preferred(day)).collect::<Result<_, _>>()?
+            }
+        };
+        if self.example.is_some() && days.len() > 1 {
+            // Across a season, a day without such an example is no failure.
+            jobs.retain(|job| {
+                job.input.text.is_ok() || job.cases.iter().any(|case| case.expected.is_some())
+            });
+        }
+        if jobs.is_empty() {
+            return Err(Failure::usage("none of these days has such an example"));
+        }
+        jobs.iter_mut()
+            .flat_map(|job| &mut job.cases)
+            .for_each(|case| case.override_values(&values));
+        Ok(jobs)
+    }
+}
+
+fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("write it as NAME=VALUE, such as row=10")?;
+    Ok((name.trim().to_owned(), value.to_owned()))
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or("give a number of seconds above zero, such as 0.5 or 10")
+}
+
+pub(super) fn scale(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&scale| scale > 0.0 && scale <= 1000.0)
+        .ok_or("a scale is above 0 and at most 1000")
+}

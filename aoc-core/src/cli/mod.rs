@@ -1,0 +1,93 @@
+//! The command line: arguments and printing. Each command is a file with its `Args` and its `run`.
+
+mod bench;
+mod check;
+mod context;
+mod flags;
+mod generate;
+mod list;
+mod report;
+mod run;
+mod stress;
+mod table;
+mod terminal;
+mod unlisted;
+mod which;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::files::StockFiles;
+use crate::runner::worker;
+use context::{Context, Exit, Failure};
+
+/// Advent of Code: run, check and time your solutions.
+///
+/// With no command, runs the puzzles: `aoc 2022 16` is `aoc run 2022 16`.
+#[derive(Parser)]
+#[command(name = "aoc", bin_name = "aoc", version, max_term_width = 100)]
+#[command(
+    after_help = "Exit status: 0 all well; 1 a wrong answer, an error, a panic or a time-out; 2 a wrong call."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// The folder of personal inputs [default: $AOC_INPUTS, else inputs/ beside Cargo.toml]
+    #[arg(long, global = true, value_name = "DIR", display_order = 100)]
+    inputs: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Args),
+    List(list::Args),
+    Check(check::Args),
+    Generate(generate::Args),
+    Stress(stress::Args),
+    Bench(bench::Args),
+}
+
+/// The whole program. `package` is the folder of its `Cargo.toml` when it was built.
+pub fn main(package: &'static str, built_in: StockFiles) -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let exit = match arguments.get(1) {
+        Some(first) if first == worker::ARGUMENT => worker::serve().map_err(Failure::from),
+        _ => dispatch(Cli::parse_from(with_default_command(arguments)), package, built_in),
+    };
+    let Err(failure) = exit else { return ExitCode::SUCCESS };
+    if let Failure::Error(error) | Failure::Usage(error) = &failure {
+        terminal::error(error);
+    }
+    ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+}
+
+fn dispatch(cli: Cli, package: &'static str, built_in: StockFiles) -> Exit {
+    let context = &Context::new(package, built_in, cli.inputs)?;
+    match cli.command {
+        Command::Run(args) => run::run(context, &args),
+        Command::List(args) => list::run(context, &args),
+        Command::Check(args) => check::run(context, &args),
+        Command::Generate(args) => generate::run(context, &args),
+        Command::Stress(args) => stress::run(context, &args),
+        Command::Bench(args) => bench::run(context, &args),
+    }
+}
+
+/// Puts in `run` unless a word stands where a command would, so that a misspelt one is still called that.
+fn with_default_command(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let mut words = arguments.iter().skip(1).map(|word| word.to_string_lossy());
+    let mut first = words.next();
+    if let Some(flag) = first.as_deref().filter(|word| word.starts_with("--inputs")) {
+        first = words.nth(usize::from(flag == "--inputs"));
+    }
+    let is_command = |word: &str| {
+        word.starts_with(char::is_alphabetic) || ["-h", "--help", "-V", "--version"].contains(&word)
+    };
+    if !first.as_deref().is_some_and(is_command) {
+        arguments.insert(arguments.len().min(1), "run".into());
+    }
+    arguments
+}

@@ -1,0 +1,93 @@
+//! What the attributes record, gathered from the whole program.
+
+mod answer;
+mod callable;
+mod entries;
+mod values;
+mod year;
+
+use std::sync::LazyLock;
+
+pub use answer::{answer_text, failure};
+pub(crate) use callable::{Call, Parsed};
+pub use callable::{Callable, Function, Input, Reads, fallback};
+pub use entries::{Entry, Example, Generated, Generator, Origin, Part, Sample};
+pub use values::Setting;
+pub(crate) use values::Values;
+pub use year::find_year;
+
+use crate::date::Date;
+use crate::{Error, Result, bail};
+
+inventory::collect!(Entry);
+
+pub(crate) struct Registry {
+    /// By puzzle and part, each main solver before its variants.
+    pub parts: Vec<&'static Part>,
+    generators: Vec<&'static Generator>,
+}
+
+impl Registry {
+    /// # Errors
+    /// If two modules claim the same thing, which no macro can see.
+    pub fn get() -> Result<&'static Self> {
+        static REGISTRY: LazyLock<Result<Registry>> = LazyLock::new(Registry::gather);
+        REGISTRY.as_ref().map_err(Error::clone)
+    }
+
+    fn gather() -> Result<Self> {
+        let mut registry = Self { parts: Vec::new(), generators: Vec::new() };
+        for entry in inventory::iter::<Entry> {
+            match *entry {
+                Entry::Part(part) => registry.parts.push(part),
+                Entry::Generator(generator) => registry.generators.push(generator),
+            }
+        }
+
+        let key = |part: &Part| (part.origin.date, part.part, part.variant);
+        registry.parts.sort_by_key(|part| (key(part), part.origin.file, part.origin.line));
+        if let Some([a, b]) = registry.parts.array_windows().find(|[a, b]| key(a) == key(b)) {
+            bail!(
+                "{a} is solved twice, at {} and at {}; give one a `variant = \"name\"`",
+                a.origin,
+                b.origin
+            );
+        }
+        if let Some(orphan) =
+            registry.parts.iter().find(|part| registry.main(part.origin.date, part.part).is_none())
+        {
+            bail!("{orphan}, at {}, is a variant of a part that has no main solver", orphan.origin);
+        }
+        registry.generators.sort_by_key(|generator| (generator.origin.date, generator.origin.file));
+        if let Some([a, b]) =
+            registry.generators.array_windows().find(|[a, b]| a.origin.date == b.origin.date)
+        {
+            bail!("{} has two generators, at {} and at {}", a.origin.date, a.origin, b.origin);
+        }
+        Ok(registry)
+    }
+
+    /// A day's solvers, variants included.
+    pub fn parts_of(&self, date: Date) -> impl Iterator<Item = &'static Part> {
+        self.parts.iter().copied().filter(move |part| part.origin.date == date)
+    }
+
+    pub fn main(&self, date: Date, number: u8) -> Option<&'static Part> {
+        self.parts_of(date).find(|part| part.part == number && part.variant.is_none())
+    }
+
+    /// The solver whose answer and examples hold for `part`: itself, unless it is a variant.
+    pub fn main_of(&self, part: &'static Part) -> &'static Part {
+        self.main(part.origin.date, part.part).unwrap_or(part)
+    }
+
+    pub fn generator(&self, date: Date) -> Option<&'static Generator> {
+        self.generators.iter().copied().find(|generator| generator.origin.date == date)
+    }
+
+    /// Where everything was registered.
+    pub fn origins(&self) -> impl Iterator<Item = &'static Origin> {
+        let parts = self.parts.iter().map(|&part| &part.origin);
+        parts.chain(self.generators.iter().map(|&generator| &generator.origin))
+    }
+}
