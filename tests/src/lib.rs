@@ -1,6 +1,12 @@
 //! What the black-box tests share, and the pages of the manual as doctests.
 
+mod programs;
+mod sandbox;
+
 use std::path::{Path, PathBuf};
+
+pub use programs::{Program, cargo};
+pub use sandbox::{Ran, Sandbox};
 
 /// The root of the checkout.
 pub fn workspace() -> &'static Path {
