@@ -1,3 +1,4 @@
 //! Advent of Code 2021.
 
+mod day04;
 mod reference;

@@ -1,3 +1,4 @@
 //! Advent of Code 2024.
 
+mod day21;
 mod reference;

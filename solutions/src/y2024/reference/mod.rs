@@ -1,1 +1,3 @@
 //! Each day's generator, and the plain variants that confirm its answers.
+
+mod day21;

@@ -1,0 +1,52 @@
+//! Rucksack Reorganization: a set of items is one bit for each priority, so `&` finds what is shared.
+
+use aoc_core::prelude::*;
+
+#[input]
+fn rucksacks(text: &str) -> Result<Vec<&str>> {
+    parse!(text, lines(word))
+}
+
+#[day(3, part = 1, answer = 7862)]
+#[example(answer = 153)]
+fn misplaced(rucksacks: &[&str]) -> Result<u32> {
+    let priorities = rucksacks.iter().map(|rucksack| {
+        if rucksack.len() % 2 != 0 {
+            return Err(Error::at(rucksack, "an odd number of items cannot fill two equal halves"));
+        }
+        shared_item(&<[&str; 2]>::from(rucksack.split_at(rucksack.len() / 2)))
+    });
+    priorities.sum()
+}
+
+#[day(3, part = 2, answer = 2726)]
+#[example(answer = 68)]
+fn badges(rucksacks: &[&str]) -> Result<u32> {
+    ensure!(rucksacks.len().is_multiple_of(3), "{} elves make no groups of three", rucksacks.len());
+    rucksacks.chunks(3).map(shared_item).sum()
+}
+
+/// The priority of the one item that is in all the `packs`.
+fn shared_item(packs: &[&str]) -> Result<u32> {
+    let mut shared = u64::MAX;
+    for pack in packs {
+        let items = pack.bytes().fold(0, |items, item| items | 1 << priority(item));
+        if items & 1 != 0 {
+            return Err(Error::at(pack, "every item must be a letter"));
+        }
+        shared &= items;
+    }
+    match shared.count_ones() {
+        1 => Ok(shared.trailing_zeros()),
+        count => Err(Error::at(packs[0], format!("expected one shared item, found {count}"))),
+    }
+}
+
+/// 0 for what is no item.
+fn priority(item: u8) -> u8 {
+    match item {
+        b'a'..=b'z' => item - b'a' + 1,
+        b'A'..=b'Z' => item - b'A' + 27,
+        _ => 0,
+    }
+}
