@@ -1,5 +1,5 @@
 //! Each day's generator, and the plain variants that confirm its answers.
-<<<<<<< HEAD
+
 mod day01;
 mod day02;
 mod day03;
