@@ -35,6 +35,8 @@ mod parse;
 #[allow(missing_docs, reason = "all but `Generated` is for generated code")]
 mod registry;
 mod runner;
+#[cfg(feature = "cli")]
+mod suggest;
 mod toolkit;
 
 /// Registers a function as the solver of one part, and generates a `#[test]` of its answer.
@@ -152,8 +154,8 @@ pub mod __private {
     pub use crate::cli::main;
     pub use crate::parse::exports as parse;
     pub use crate::registry::{
-        Callable, Entry, Example, Function, Generator, Input, Origin, Part, Reads, Sample, Setting,
-        answer_text, failure, fallback, find_year,
+        Callable, Entry, Example, Function, Generator, Held, Input, Origin, Part, Reads, Sample,
+        Setting, answer_text, failure, fallback, find_year, probe,
     };
     pub use crate::runner::testing::{test_answer, test_example, test_stock};
 }

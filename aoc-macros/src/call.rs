@@ -180,13 +180,7 @@ pub fn origin(year: Option<u16>, day: u8, span: Span) -> TokenStream {
 
 /// Hands `entry`, a variant of `aoc_core::__private::Entry`, to the registry.
 pub fn register(entry: &TokenStream) -> TokenStream {
-    quote! {
-        // inventory's expansion names target systems that the compiler may not know.
-        #[allow(unexpected_cfgs)]
-        const _: () = {
-            ::aoc_core::__private::inventory::submit!(::aoc_core::__private::Entry::#entry);
-        };
-    }
+    quote!(::aoc_core::__private::inventory::submit!(::aoc_core::__private::Entry::#entry);)
 }
 
 pub fn option(value: Option<impl ToTokens>) -> TokenStream {

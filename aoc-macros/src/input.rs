@@ -41,7 +41,7 @@ fn expand(signature: &Signature, returned: &Type) -> TokenStream {
         syn::FnArg::Typed(text) => Some(&text.ty),
         syn::FnArg::Receiver(_) => None,
     });
-    let text = syn::Ident::new("text", Span::mixed_site());
+    let [text, held] = ["text", "held"].map(|name| syn::Ident::new(name, Span::mixed_site()));
     let (result_type, result) = if is_result(returned) {
         (
             quote!(#returned),
@@ -63,6 +63,12 @@ fn expand(signature: &Signature, returned: &Type) -> TokenStream {
 
             fn parse(#text: &str) -> ::aoc_core::Result<Self::Value<'_>> {
                 #result
+            }
+
+            fn debug(#held: &::aoc_core::__private::Held<'_, Self>) -> ::core::option::Option<::std::string::String> {
+                #[allow(unused_imports)]
+                use ::aoc_core::__private::probe::{WithDebug as _, WithoutDebug as _};
+                (&::aoc_core::__private::probe::Probe(&#held.0)).debug()
             }
         }
     }

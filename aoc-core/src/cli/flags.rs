@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::context::{Context, Exit, Failure};
-use crate::files::{InputFile, Kind};
+use crate::date::Date;
+use crate::files::{InputFile, Kind, Project};
 use crate::registry::{Part, Values};
 use crate::runner::Job;
 use crate::runner::plan::{Day, check_names, unchecked};
 
-/// Which input to use, and with which values.
+/// Which input to use.
 #[derive(clap::Args)]
-pub(super) struct InputFlags {
+pub(super) struct FileFlags {
     /// Use this file as the one day's input; `-` is standard input
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
@@ -19,6 +20,37 @@ pub(super) struct InputFlags {
     #[arg(long, value_name = "NAME", conflicts_with = "input")]
     #[allow(clippy::option_option, reason = "clap's way to say that the value is optional")]
     example: Option<Option<String>>,
+}
+
+impl FileFlags {
+    /// The text alone, for a day that may have no solver. Only `--input` does without a `date`.
+    pub fn file(&self, project: &Project, date: Option<Date>) -> Exit<InputFile> {
+        Ok(match (&self.input, date) {
+            (Some(path), _) if path == Path::new("-") => standard_input(),
+            (Some(path), _) => InputFile::at(Kind::Other, path),
+            (None, None) => {
+                return Err(Failure::usage("which day? Give [YEAR] DAY, or --input FILE"));
+            }
+            (None, Some(date)) => match &self.example {
+                Some(name) => project.example(date, name.as_deref().unwrap_or("example")),
+                None => project
+                    .personal(date)
+                    .or_else(|| project.stock(date))
+                    .unwrap_or_else(|| project.required_personal(date)),
+            },
+        })
+    }
+}
+
+fn standard_input() -> InputFile {
+    InputFile::from_reader(Kind::Other, "standard input".to_owned(), std::io::stdin())
+}
+
+/// Which input to use, and with which values.
+#[derive(clap::Args)]
+pub(super) struct InputFlags {
+    #[command(flatten)]
+    file: FileFlags,
     /// Override one of the attribute's `with(..)` values; may be repeated
     #[arg(long, value_name = "NAME=VALUE", value_parser = name_and_value)]
     with: Vec<(String, String)>,
@@ -31,14 +63,9 @@ impl InputFlags {
         check_names(&values, parts).map_err(Failure::Usage)?;
         let (planner, days) = (context.planner(), Day::group(parts));
 
-        let mut jobs = match (&self.input, &self.example, &days[..]) {
+        let mut jobs = match (&self.file.input, &self.file.example, &days[..]) {
             (Some(path), _, [day]) if path == Path::new("-") => {
-                let input = InputFile::from_reader(
-                    Kind::Other,
-                    "standard input".to_owned(),
-                    std::io::stdin(),
-                );
-                vec![unchecked(day, input, &Values::new())]
+                vec![unchecked(day, standard_input(), &Values::new())]
             }
             (Some(path), _, [day]) => vec![planner.file(day, path)?],
             (Some(_), ..) => {
@@ -54,7 +81,7 @@ impl InputFlags {
                 days.iter().map(|day| planner.preferred(day)).collect::<Result<_, _>>()?
             }
         };
-        if self.example.is_some() && days.len() > 1 {
+        if self.file.example.is_some() && days.len() > 1 {
             // Across a season, a day without such an example is no failure.
             jobs.retain(|job| {
                 job.input.text.is_ok() || job.cases.iter().any(|case| case.expected.is_some())

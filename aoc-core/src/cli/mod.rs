@@ -5,6 +5,7 @@ mod check;
 mod context;
 mod flags;
 mod generate;
+mod inspect;
 mod list;
 mod report;
 mod run;
@@ -45,6 +46,7 @@ enum Command {
     Run(run::Args),
     List(list::Args),
     Check(check::Args),
+    Inspect(inspect::Args),
     Generate(generate::Args),
     Stress(stress::Args),
     Bench(bench::Args),
@@ -70,6 +72,7 @@ fn dispatch(cli: Cli, package: &'static str, built_in: StockFiles) -> Exit {
         Command::Run(args) => run::run(context, &args),
         Command::List(args) => list::run(context, &args),
         Command::Check(args) => check::run(context, &args),
+        Command::Inspect(args) => inspect::run(context, &args),
         Command::Generate(args) => generate::run(context, &args),
         Command::Stress(args) => stress::run(context, &args),
         Command::Bench(args) => bench::run(context, &args),

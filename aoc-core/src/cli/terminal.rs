@@ -63,6 +63,12 @@ fn labelled(style: Style, label: &str, message: impl Display) {
     );
 }
 
+/// The columns of the terminal, or else of `COLUMNS`, or else a page's worth.
+pub(super) fn width() -> usize {
+    let measured = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
+    measured.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(100)
+}
+
 static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
 
 /// A short line that the next output replaces.

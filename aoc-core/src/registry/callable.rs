@@ -11,10 +11,13 @@ use super::values::{FromText, Setting, Values};
 use crate::{Error, Result};
 
 /// Implemented by the tag that `#[input]` emits.
-pub trait Input: 'static {
+pub trait Input: Sized + 'static {
     type Value<'t>: 't;
 
     fn parse(text: &str) -> Result<Self::Value<'_>>;
+
+    /// `None` if the value is not `Debug`.
+    fn debug(held: &Held<'_, Self>) -> Option<String>;
 }
 
 /// Names what an `#[input]` function returns for a text that lives for `'t`.
@@ -35,6 +38,10 @@ pub mod fallback {
 
         fn parse(text: &str) -> crate::Result<&str> {
             Ok(text)
+        }
+
+        fn debug(_: &super::Held<'_, Self>) -> Option<String> {
+            None
         }
     }
 }
@@ -70,17 +77,34 @@ impl Callable {
         (self.parse)(black_box(text))
     }
 
+    /// Whether the module has an `#[input]`.
+    pub(crate) fn has_input(&self) -> bool {
+        self.input != TypeId::of::<fallback::OneInputPerModule>()
+    }
+
     pub(crate) fn takes(&self, name: &str) -> bool {
         self.settings.iter().any(|setting| setting.name == name)
     }
 }
 
 pub(crate) trait Parsed {
+    fn type_name(&self) -> &'static str;
+
+    fn debug(&self) -> Option<String>;
+
     /// `callable` must be one whose `input` made this value.
     fn call(&self, callable: &Callable, call: &Call) -> Result<String>;
 }
 
 impl<I: Input> Parsed for Held<'_, I> {
+    fn type_name(&self) -> &'static str {
+        std::any::type_name_of_val(&self.0)
+    }
+
+    fn debug(&self) -> Option<String> {
+        I::debug(self)
+    }
+
     fn call(&self, callable: &Callable, call: &Call) -> Result<String> {
         let function: &dyn Any = callable.function;
         let Function(function) = function

@@ -3,6 +3,7 @@
 mod answer;
 mod callable;
 mod entries;
+pub mod probe;
 mod values;
 mod year;
 
@@ -10,7 +11,7 @@ use std::sync::LazyLock;
 
 pub use answer::{answer_text, failure};
 pub(crate) use callable::{Call, Parsed};
-pub use callable::{Callable, Function, Input, Reads, fallback};
+pub use callable::{Callable, Function, Held, Input, Reads, fallback};
 pub use entries::{Entry, Example, Generated, Generator, Origin, Part, Sample};
 pub use values::Setting;
 pub(crate) use values::Values;

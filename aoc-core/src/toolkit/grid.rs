@@ -259,10 +259,23 @@ impl Display for Grid<bool> {
     }
 }
 
-/// A list of rows.
+/// A list of rows. Bytes that are all printable are shown as the text that they are.
 impl<T: Debug> Debug for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.rows()).finish()
+        // A trait cannot have one implementation for `u8` and another for the rest, so bytes are known by name.
+        let character = |cell: &T| {
+            let byte: u8 = format!("{cell:?}").parse().ok()?;
+            (b' '..=b'~').contains(&byte).then_some(char::from(byte))
+        };
+        let as_text = || {
+            self.rows()
+                .map(|row| row.iter().map(character).collect())
+                .collect::<Option<Vec<String>>>()
+        };
+        match (std::any::type_name::<T>() == "u8").then(as_text).flatten() {
+            Some(rows) => rows.fmt(f),
+            None => f.debug_list().entries(self.rows()).finish(),
+        }
     }
 }
 
@@ -276,6 +289,8 @@ mod tests {
         assert_eq!(grid.get(Point::new(2, 0)), None);
         assert_eq!(grid.get(Point::new(-1, 1)), None);
         assert_eq!(grid.to_string(), "12\n34");
+        assert_eq!(format!("{grid:?}"), "[[1, 2], [3, 4]]");
+        assert_eq!(format!("{:?}", grid.map(|cell| cell + b'a')), r#"["bc", "de"]"#);
     }
 
     #[test]

@@ -1,0 +1,230 @@
+//! A shape as `parse!` source, with the Rust type that it reads.
+
+use std::collections::BTreeSet;
+
+use super::Suggestion;
+use super::shape::{Block, Leaf, Piece};
+
+const UNIT: &str = "()";
+
+struct Code {
+    pattern: String,
+    rust_type: String,
+}
+
+impl Code {
+    fn new(pattern: impl Into<String>, rust_type: impl Into<String>) -> Self {
+        Self { pattern: pattern.into(), rust_type: rust_type.into() }
+    }
+
+    fn repeated(self, function: &str) -> Self {
+        Self::new(format!("{function}({})", self.pattern), format!("Vec<{}>", self.rust_type))
+    }
+}
+
+impl Leaf {
+    fn code(self) -> Code {
+        match self {
+            Self::Number => Code::new("i64", "i64"),
+            Self::Digit => Code::new("digit", "u8"),
+            Self::Direction => Code::new("Direction", "Direction"),
+            Self::Char => Code::new("char", "char"),
+            Self::Word => Code::new("word", "&str"),
+            Self::Symbols => Code::new("any", "&str"),
+        }
+    }
+}
+
+pub(super) fn render(block: &Block) -> Suggestion {
+    let mut writer = Writer { rules: Vec::new(), is_structured: true };
+    let Code { pattern, rust_type } = writer.block(block);
+    let rules = writer.rules.iter().map(|(name, pattern)| format!(", {name} = {pattern}"));
+    Suggestion {
+        pattern: pattern + &String::from_iter(rules),
+        rust_type,
+        is_structured: writer.is_structured,
+    }
+}
+
+struct Writer {
+    rules: Vec<(String, String)>,
+    is_structured: bool,
+}
+
+impl Writer {
+    fn block(&mut self, block: &Block) -> Code {
+        match block {
+            Block::Line(template) => self.pattern(template),
+            Block::Lines(template) => self.pattern(template).repeated("lines"),
+            Block::Grid => Code::new("grid", "Grid<u8>"),
+            Block::DigitGrid => Code::new("grid(digit)", "Grid<u8>"),
+            Block::Drawing => Code::new("drawing", "Grid<u8>"),
+            Block::Sections(section) => self.block(section).repeated("sections"),
+            Block::Stack(blocks) => {
+                let (patterns, mut types): (Vec<_>, Vec<_>) = blocks
+                    .iter()
+                    .map(|block| self.block(block))
+                    .map(|code| (code.pattern, code.rust_type))
+                    .unzip();
+                types.retain(|rust_type| rust_type != UNIT);
+                Code::new(tuple(&patterns), tuple(&types))
+            }
+            Block::Unknown => {
+                self.is_structured = false;
+                Leaf::Symbols.code().repeated("lines")
+            }
+        }
+    }
+
+    /// The shortest way to write a template: without quotes if it is one thing.
+    fn pattern(&mut self, template: &[Piece]) -> Code {
+        match template {
+            [Piece::Hole(leaf)] => leaf.code(),
+            [Piece::List { item, separator }] if separator.is_empty() => {
+                self.pattern(item).repeated("many")
+            }
+            [Piece::List { item, separator }]
+                if !matches!(item[..], [Piece::Hole(_)]) || !fits_in_hole(separator) =>
+            {
+                let item = self.pattern(item);
+                Code::new(
+                    format!("{}, {:?}", item.pattern, escape_braces(separator)),
+                    item.rust_type,
+                )
+                .repeated("list")
+            }
+            [Piece::OneOf(forms)] => one_of(forms),
+            [Piece::NumberOr(leaf)] => {
+                let Code { pattern, rust_type } = leaf.code();
+                let pattern =
+                    format!(r#"one_of("{{n:i64}}" => Ok(n), "{{other:{pattern}}}" => Err(other))"#);
+                Code::new(pattern, format!("Result<i64, {rust_type}>"))
+            }
+            pieces => {
+                let (mut text, mut types) = (String::new(), Vec::new());
+                for piece in pieces {
+                    match piece {
+                        Piece::Text(constant) => text += &escape_braces(constant),
+                        _ => {
+                            let hole = self.hole(piece);
+                            text += &format!("{{:{}}}", hole.pattern);
+                            types.push(hole.rust_type);
+                        }
+                    }
+                }
+                Code::new(format!("{text:?}"), tuple(&types))
+            }
+        }
+    }
+
+    /// What follows the colon in a hole.
+    fn hole(&mut self, piece: &Piece) -> Code {
+        match piece {
+            Piece::List { item, separator } if fits_in_hole(separator) => {
+                let Code { pattern, rust_type } = self.name(item, "item");
+                Code::new(format!("{pattern}{separator}..."), format!("Vec<{rust_type}>"))
+            }
+            Piece::Optional(template) => {
+                let Code { pattern, rust_type } = self.name(template, "rest");
+                Code::new(format!("{pattern}?"), format!("Option<{rust_type}>"))
+            }
+            Piece::List { .. } => self.name(std::slice::from_ref(piece), "items"),
+            _ => self.name(std::slice::from_ref(piece), "value"),
+        }
+    }
+
+    /// A built-in, or a rule made for the template and called after `stem`.
+    fn name(&mut self, template: &[Piece], stem: &str) -> Code {
+        let code = self.pattern(template);
+        if let [Piece::Hole(_)] = template {
+            return code;
+        }
+        if let Some((name, _)) = self.rules.iter().find(|(_, pattern)| *pattern == code.pattern) {
+            return Code::new(name, code.rust_type);
+        }
+        let name = match self
+            .rules
+            .iter()
+            .filter(|(name, _)| name.trim_end_matches(char::is_numeric) == stem)
+            .count()
+        {
+            0 => stem.to_owned(),
+            earlier => format!("{stem}{}", earlier + 1),
+        };
+        self.rules.push((name.clone(), code.pattern));
+        Code::new(name, code.rust_type)
+    }
+}
+
+/// With no enum to name, each form gives its number and then its holes, gathered by type.
+fn one_of(forms: &[Vec<Piece>]) -> Code {
+    let mut templates = Vec::new();
+    let mut holes: Vec<Vec<(String, String)>> = Vec::new();
+    for form in forms {
+        let (mut text, mut named) = (String::new(), Vec::new());
+        for piece in form {
+            match piece {
+                Piece::Hole(leaf) => {
+                    let (Code { pattern, rust_type }, name) = (leaf.code(), hole_name(named.len()));
+                    text += &format!("{{{name}:{pattern}}}");
+                    named.push((name, rust_type));
+                }
+                Piece::Text(constant) => text += &escape_braces(constant),
+                _ => {}
+            }
+        }
+        templates.push(text);
+        holes.push(named);
+    }
+
+    let mut types = vec!["u8".to_owned()];
+    let mut values: Vec<Vec<String>> =
+        (0..forms.len()).map(|number| vec![number.to_string()]).collect();
+    for wanted in BTreeSet::from_iter(holes.iter().flatten().map(|(_, rust_type)| rust_type)) {
+        let names = holes.iter().map(|named| {
+            Vec::from_iter(
+                named.iter().filter(|hole| hole.1 == *wanted).map(|hole| hole.0.as_str()),
+            )
+        });
+        let (rust_type, gathered) = gather(wanted, &Vec::from_iter(names));
+        types.push(rust_type);
+        values.iter_mut().zip(gathered).for_each(|(fields, field)| fields.push(field));
+    }
+    let arms = templates
+        .iter()
+        .zip(&values)
+        .map(|(template, fields)| format!("{template:?} => {}", tuple(fields)));
+    Code::new(format!("one_of({})", Vec::from_iter(arms).join(", ")), tuple(&types))
+}
+
+/// One type that holds each form's `names`, and the expression for each.
+fn gather(rust_type: &str, names: &[Vec<&str>]) -> (String, Vec<String>) {
+    let each = |write: fn(&[&str]) -> String| names.iter().map(|names| write(names)).collect();
+    if names.iter().all(|names| names.len() == 1) {
+        (rust_type.to_owned(), each(|names| names.concat()))
+    } else if names.iter().all(|names| names.len() <= 1) {
+        (
+            format!("Option<{rust_type}>"),
+            each(|names| names.first().map_or("None".to_owned(), |name| format!("Some({name})"))),
+        )
+    } else {
+        (format!("Vec<{rust_type}>"), each(|names| format!("vec![{}]", names.join(", "))))
+    }
+}
+
+fn hole_name(index: usize) -> String {
+    ('a'..='z').nth(index).map_or_else(|| format!("z{index}"), String::from)
+}
+
+/// One item stands for itself.
+fn tuple(items: &[String]) -> String {
+    if let [only] = items { only.clone() } else { format!("({})", items.join(", ")) }
+}
+
+fn fits_in_hole(separator: &str) -> bool {
+    !separator.starts_with([':', '?', '\'']) && !separator.contains('.') && separator.is_ascii()
+}
+
+fn escape_braces(text: &str) -> String {
+    text.replace('{', "{{").replace('}', "}}")
+}

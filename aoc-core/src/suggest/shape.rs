@@ -1,0 +1,51 @@
+//! The structure found in a text, before it is written as a pattern.
+
+/// One or more whole lines.
+pub(super) enum Block {
+    Line(Template),
+    Lines(Template),
+    Grid,
+    DigitGrid,
+    Drawing,
+    /// One below the other.
+    Stack(Vec<Block>),
+    Sections(Box<Block>),
+    Unknown,
+}
+
+pub(super) type Template = Vec<Piece>;
+
+pub(super) enum Piece {
+    Text(String),
+    Hole(Leaf),
+    /// The separator may be empty.
+    List {
+        item: Template,
+        separator: String,
+    },
+    Optional(Template),
+    /// Each holds only text and holes.
+    OneOf(Vec<Template>),
+    /// A number where there is one, else this.
+    NumberOr(Leaf),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Leaf {
+    Number,
+    Digit,
+    Direction,
+    Char,
+    Word,
+    /// A run of punctuation, such as `<=` or `#..#`.
+    Symbols,
+}
+
+/// How much may differ between the samples of one thing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fit {
+    /// Only values, and the lengths of lists.
+    Strict,
+    /// Also which of a few forms a sample has. Almost anything fits this way, so it is tried last.
+    Loose,
+}
