@@ -32,6 +32,7 @@ mod date;
 mod error;
 mod files;
 mod parse;
+mod picture;
 #[allow(missing_docs, reason = "all but `Generated` is for generated code")]
 mod registry;
 mod runner;
@@ -108,7 +109,34 @@ pub use aoc_macros::generator;
 pub use aoc_macros::input;
 #[doc = include_str!("parse/manual.md")]
 pub use aoc_macros::parse;
+/// Registers a function that draws the input, for `aoc show`.
+///
+/// ```
+/// # use aoc_core::prelude::*;
+/// #[input]
+/// fn heights(text: &str) -> Result<Grid<u8>> {
+///     parse!(text, grid(digit))
+/// }
+///
+/// #[show(8, year = 2025, with(sea = 3))]
+/// fn islands(heights: &Grid<u8>, sea: u8) -> Picture {
+///     Picture::grid(heights, |&height| if height > sea { Colour::GREEN } else { Colour::BLUE })
+/// }
+/// # fn main() {}
+/// ```
+///
+/// The parameters, `year` and `with(..)` are as for [`macro@day`]. The picture is called after the function, unless
+/// `name = "other"` says otherwise, which lets the attribute stack.
+///
+/// | returns | shown as |
+/// |---|---|
+/// | a [`Picture`] | a still |
+/// | an iterator of pictures or of `Result`s of them, or a `Vec<Picture>` | an animation |
+/// | anything `Display` | a text |
+/// | an `Option` or `Result` of one of these | that, or an error |
+pub use aoc_macros::show;
 pub use error::{Error, Result};
+pub use picture::{Colour, Gradient, Picture};
 pub use registry::Generated;
 pub use toolkit::{
     Bounds, Compass, Cycle, Direction, Grid, Intervals, Point, Point3, Rng, read_letters,
@@ -140,8 +168,9 @@ macro_rules! main {
 /// Everything that a day needs: `use aoc_core::prelude::*;`.
 pub mod prelude {
     pub use crate::{
-        Bounds, Compass, Cycle, Direction, Error, Generated, Grid, Intervals, Point, Point3,
-        Result, Rng, bail, day, ensure, example, generator, input, parse, read_letters,
+        Bounds, Colour, Compass, Cycle, Direction, Error, Generated, Gradient, Grid, Intervals,
+        Picture, Point, Point3, Result, Rng, bail, day, ensure, example, generator, input, parse,
+        read_letters, show,
     };
 }
 
@@ -155,7 +184,7 @@ pub mod __private {
     pub use crate::parse::exports as parse;
     pub use crate::registry::{
         Callable, Entry, Example, Function, Generator, Held, Input, Origin, Part, Reads, Sample,
-        Setting, answer_text, failure, fallback, find_year, probe,
+        Setting, Show, answer_text, exhibit, failure, fallback, find_year, probe,
     };
     pub use crate::runner::testing::{test_answer, test_example, test_stock};
 }

@@ -40,6 +40,13 @@ pub fn parameters(signature: &Signature) -> Result<Vec<&PatType>> {
     typed.collect()
 }
 
+#[derive(Clone, Copy)]
+pub enum Returns {
+    Answer,
+    /// A picture, an animation or a text.
+    Exhibit,
+}
+
 /// A function that takes the input first, with a value for each further parameter.
 pub struct Call<'a> {
     name: &'a Ident,
@@ -95,8 +102,8 @@ impl<'a> Call<'a> {
         })
     }
 
-    /// An `aoc_core::__private::Callable`. `finish` names the function there that takes what is returned.
-    pub fn expand(&self, finish: &str) -> TokenStream {
+    /// An `aoc_core::__private::Callable`.
+    pub fn expand(&self, returns: Returns) -> TokenStream {
         let Self { name, input_type, values, return_span } = self;
         // Hygienic, so that they hide neither the function nor a name in a `with` value.
         let [held, call, own, returned] =
@@ -133,8 +140,14 @@ impl<'a> Call<'a> {
             ),
         };
         let at_return = Span::mixed_site().located_at(*return_span);
-        let finish = Ident::new(finish, at_return);
-        let finished = quote_spanned!(at_return=> ::aoc_core::__private::#finish(returned));
+        let finished = match returns {
+            Returns::Answer => {
+                quote_spanned!(at_return=> ::aoc_core::__private::answer_text(returned))
+            }
+            Returns::Exhibit => {
+                quote_spanned!(at_return=> ::aoc_core::__private::exhibit(returned, call))
+            }
+        };
 
         // The inner glob lets the module's own `#[input]` hide the fallback, which is just the text.
         quote! {{

@@ -6,6 +6,7 @@ mod day;
 mod generator;
 mod input;
 mod pattern;
+mod show;
 
 use proc_macro::TokenStream;
 
@@ -27,6 +28,11 @@ pub fn input(arguments: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro_attribute]
 pub fn generator(arguments: TokenStream, item: TokenStream) -> TokenStream {
     generator::generator(arguments.into(), item.into()).into()
+}
+
+#[proc_macro_attribute]
+pub fn show(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    show::show(arguments.into(), item.into()).into()
 }
 
 // Documented where `aoc-core` re-exports it.

@@ -2,6 +2,9 @@
 
 aoc_core::main!();
 
+#[path = "sample/pictures.rs"]
+mod pictures_of_2030;
+
 mod y2030 {
     mod sums {
         use aoc_core::prelude::*;
@@ -29,6 +32,11 @@ mod y2030 {
         #[day(1, part = 2, variant = "hasty", with(factor = 10))]
         fn total_hasty(numbers: &mut Vec<u8>, factor: u32) -> u32 {
             numbers.dedup();
+            total(numbers, factor)
+        }
+
+        #[show(1, with(factor = 1))]
+        fn scaled(numbers: &[u8], factor: u32) -> u32 {
             total(numbers, factor)
         }
 

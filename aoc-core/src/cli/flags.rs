@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::context::{Context, Exit, Failure};
 use crate::date::Date;
 use crate::files::{InputFile, Kind, Project};
-use crate::registry::{Part, Values};
+use crate::registry::{Part, Show, Values};
 use crate::runner::Job;
-use crate::runner::plan::{Day, check_names, unchecked};
+use crate::runner::plan::{Day, check_names, check_settings, unchecked};
 
 /// Which input to use.
 #[derive(clap::Args)]
@@ -61,6 +61,28 @@ impl InputFlags {
     pub fn jobs(&self, context: &Context, parts: &[&'static Part]) -> Exit<Vec<Job>> {
         let values: Values = self.with.iter().cloned().collect();
         check_names(&values, parts).map_err(Failure::Usage)?;
+        let mut jobs = self.jobs_as_recorded(context, parts)?;
+        jobs.iter_mut()
+            .flat_map(|job| &mut job.cases)
+            .for_each(|case| case.override_values(&values));
+        Ok(jobs)
+    }
+
+    /// The input for a picture, with the values that the day's parts take on it, such as an example's smaller size.
+    pub fn for_show(&self, context: &Context, show: &Show) -> Exit<(InputFile, Values)> {
+        let (date, given): (_, Values) = (show.origin.date, self.with.iter().cloned().collect());
+        check_settings(&given, show.callable.settings.iter(), "this picture takes")
+            .map_err(Failure::Usage)?;
+        let parts =
+            Vec::from_iter(context.registry.parts_of(date).filter(|part| part.variant.is_none()));
+        if parts.is_empty() {
+            return Ok((self.file.file(&context.project, Some(date))?, given));
+        }
+        let Job { input, cases } = self.jobs_as_recorded(context, &parts)?.swap_remove(0);
+        Ok((input, cases.into_iter().flat_map(|case| case.values).chain(given).collect()))
+    }
+
+    fn jobs_as_recorded(&self, context: &Context, parts: &[&'static Part]) -> Exit<Vec<Job>> {
         let (planner, days) = (context.planner(), Day::group(parts));
 
         let mut jobs = match (&self.file.input, &self.file.example, &days[..]) {
@@ -90,9 +112,6 @@ impl InputFlags {
         if jobs.is_empty() {
             return Err(Failure::usage("none of these days has such an example"));
         }
-        jobs.iter_mut()
-            .flat_map(|job| &mut job.cases)
-            .for_each(|case| case.override_values(&values));
         Ok(jobs)
     }
 }

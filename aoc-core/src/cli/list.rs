@@ -11,7 +11,7 @@ use crate::files::Kind;
 use crate::registry::Part;
 use crate::runner::plan::Day;
 
-/// List the registered puzzles, with their variants, recorded answers, source and inputs
+/// List the registered puzzles, with their variants, recorded answers, pictures, source and inputs
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
@@ -31,6 +31,7 @@ struct Line<'a> {
     file: &'a str,
     line: u32,
     inputs: &'a [&'a str],
+    pictures: &'a [&'a str],
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
@@ -39,9 +40,14 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
     for Day { date, parts } in Day::group(&args.which.selection()?.all_parts(context.registry)?) {
         let files = [context.project.personal(date), context.project.stock(date)];
         let inputs: Vec<&str> = files.into_iter().flatten().map(|file| file.kind.name()).collect();
+        let pictures: Vec<&str> = context.registry.shows_of(date).map(|show| show.name).collect();
         if !args.json {
+            // They belong to the day, so they stand on its first row.
+            let mut pictures = pictures.join(", ");
             rows.extend(
-                parts.chunk_by(|a, b| a.part == b.part).map(|solvers| row(solvers, &inputs)),
+                parts
+                    .chunk_by(|a, b| a.part == b.part)
+                    .map(|solvers| row(solvers, &inputs, &std::mem::take(&mut pictures))),
             );
             continue;
         }
@@ -56,12 +62,13 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
                 file,
                 line,
                 inputs: &inputs,
+                pictures: &pictures,
             })?;
         }
     }
     if !args.json {
         Table::new(
-            ["puzzle", "part", "answer", "input", "variants", "source"]
+            ["puzzle", "part", "answer", "input", "variants", "pictures", "source"]
                 .map(|heading| (heading, Align::Left)),
         )
         .print(&rows)?;
@@ -70,7 +77,7 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
 }
 
 /// `solvers` are one part's main solver and then its variants.
-fn row(solvers: &[&Part], inputs: &[&str]) -> Vec<Cell> {
+fn row(solvers: &[&Part], inputs: &[&str], pictures: &str) -> Vec<Cell> {
     let main = solvers[0];
     let variants: Vec<&str> = solvers.iter().filter_map(|solver| solver.variant).collect();
     // With both there, the answer could be taken for the personal input's.
@@ -84,6 +91,7 @@ fn row(solvers: &[&Part], inputs: &[&str]) -> Vec<Cell> {
         answer.into(),
         if inputs.is_empty() { "missing".into() } else { inputs.join(", ").into() },
         variants.join(", ").into(),
+        pictures.into(),
         Cell::styled(main.origin.to_string(), DIM),
     ]
 }

@@ -9,6 +9,7 @@ mod inspect;
 mod list;
 mod report;
 mod run;
+mod show;
 mod stress;
 mod table;
 mod terminal;
@@ -50,6 +51,7 @@ enum Command {
     Generate(generate::Args),
     Stress(stress::Args),
     Bench(bench::Args),
+    Show(show::Args),
 }
 
 /// The whole program. `package` is the folder of its `Cargo.toml` when it was built.
@@ -76,6 +78,7 @@ fn dispatch(cli: Cli, package: &'static str, built_in: StockFiles) -> Exit {
         Command::Generate(args) => generate::run(context, &args),
         Command::Stress(args) => stress::run(context, &args),
         Command::Bench(args) => bench::run(context, &args),
+        Command::Show(args) => show::run(context, &args),
     }
 }
 

@@ -13,7 +13,7 @@ pub(crate) use answers::{AnswerFile, Recorded};
 pub(crate) use project::{InputFile, Kind, Project, StockFiles, file_in};
 pub(crate) use text::{clean, read};
 #[cfg(feature = "cli")]
-pub(crate) use write::write_new;
+pub(crate) use write::{write_new, write_over};
 
 use crate::Error;
 

@@ -7,6 +7,7 @@ use std::any::{Any, TypeId};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use super::exhibit::Viewer;
 use super::values::{FromText, Setting, Values};
 use crate::{Error, Result};
 
@@ -118,11 +119,17 @@ impl<I: Input> Parsed for Held<'_, I> {
 pub struct Call<'a> {
     values: &'a Values,
     elapsed: std::cell::Cell<Duration>,
+    /// What a `#[show]` hands its result to.
+    pub(super) viewer: Option<&'a Viewer<'a>>,
 }
 
 impl<'a> Call<'a> {
     pub(crate) fn new(values: &'a Values) -> Self {
-        Self { values, elapsed: Duration::ZERO.into() }
+        Self { values, elapsed: Duration::ZERO.into(), viewer: None }
+    }
+
+    pub(crate) fn viewed(values: &'a Values, viewer: &'a Viewer<'a>) -> Self {
+        Self { viewer: Some(viewer), ..Self::new(values) }
     }
 
     pub fn value<T: FromText<'a>>(&self, name: &str) -> Result<Option<T>> {

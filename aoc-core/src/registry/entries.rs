@@ -9,6 +9,7 @@ use crate::date::Date;
 pub enum Entry {
     Part(&'static Part),
     Generator(&'static Generator),
+    Show(&'static Show),
 }
 
 /// The puzzle that an attribute is about, and where the attribute stands.
@@ -66,6 +67,13 @@ pub enum Sample {
     /// The end of the file's stem: `long` for `DD-long.txt`.
     File(&'static str),
     Text(&'static str),
+}
+
+/// One `#[show]`.
+pub struct Show {
+    pub origin: Origin,
+    pub name: &'static str,
+    pub callable: Callable,
 }
 
 pub struct Generator {

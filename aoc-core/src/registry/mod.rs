@@ -3,6 +3,7 @@
 mod answer;
 mod callable;
 mod entries;
+mod exhibit;
 pub mod probe;
 mod values;
 mod year;
@@ -12,7 +13,9 @@ use std::sync::LazyLock;
 pub use answer::{answer_text, failure};
 pub(crate) use callable::{Call, Parsed};
 pub use callable::{Callable, Function, Held, Input, Reads, fallback};
-pub use entries::{Entry, Example, Generated, Generator, Origin, Part, Sample};
+pub use entries::{Entry, Example, Generated, Generator, Origin, Part, Sample, Show};
+pub(crate) use exhibit::Exhibit;
+pub use exhibit::exhibit;
 pub use values::Setting;
 pub(crate) use values::Values;
 pub use year::find_year;
@@ -26,6 +29,8 @@ pub(crate) struct Registry {
     /// By puzzle and part, each main solver before its variants.
     pub parts: Vec<&'static Part>,
     generators: Vec<&'static Generator>,
+    /// By puzzle, and then as they stand in the source.
+    pub shows: Vec<&'static Show>,
 }
 
 impl Registry {
@@ -37,11 +42,12 @@ impl Registry {
     }
 
     fn gather() -> Result<Self> {
-        let mut registry = Self { parts: Vec::new(), generators: Vec::new() };
+        let mut registry = Self { parts: Vec::new(), generators: Vec::new(), shows: Vec::new() };
         for entry in inventory::iter::<Entry> {
             match *entry {
                 Entry::Part(part) => registry.parts.push(part),
                 Entry::Generator(generator) => registry.generators.push(generator),
+                Entry::Show(show) => registry.shows.push(show),
             }
         }
 
@@ -65,6 +71,18 @@ impl Registry {
         {
             bail!("{} has two generators, at {} and at {}", a.origin.date, a.origin, b.origin);
         }
+        let name = |show: &Show| (show.origin.date, show.name);
+        registry.shows.sort_by_key(|show| (name(show), show.origin.file, show.origin.line));
+        if let Some([a, b]) = registry.shows.array_windows().find(|[a, b]| name(a) == name(b)) {
+            bail!(
+                "{} has two pictures called {}, at {} and at {}",
+                a.origin.date,
+                a.name,
+                a.origin,
+                b.origin
+            );
+        }
+        registry.shows.sort_by_key(|show| (show.origin.date, show.origin.file, show.origin.line));
         Ok(registry)
     }
 
@@ -86,9 +104,14 @@ impl Registry {
         self.generators.iter().copied().find(|generator| generator.origin.date == date)
     }
 
+    pub fn shows_of(&self, date: Date) -> impl Iterator<Item = &'static Show> {
+        self.shows.iter().copied().filter(move |show| show.origin.date == date)
+    }
+
     /// Where everything was registered.
     pub fn origins(&self) -> impl Iterator<Item = &'static Origin> {
         let parts = self.parts.iter().map(|&part| &part.origin);
-        parts.chain(self.generators.iter().map(|&generator| &generator.origin))
+        let shows = self.shows.iter().map(|&show| &show.origin);
+        parts.chain(shows).chain(self.generators.iter().map(|&generator| &generator.origin))
     }
 }

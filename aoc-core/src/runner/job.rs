@@ -1,7 +1,7 @@
 //! A piece of work: one input, and the parts to run on it.
 
 use crate::files::InputFile;
-use crate::registry::{Part, Values};
+use crate::registry::{Part, Setting, Values};
 use crate::{Result, bail};
 
 pub(crate) struct Job {
@@ -39,7 +39,16 @@ impl Case {
 
 /// Checks that each of `values` overrides something in at least one of `parts`.
 pub(crate) fn check_names(values: &Values, parts: &[&'static Part]) -> Result<()> {
-    let settings = || parts.iter().flat_map(|part| part.callable.settings);
+    check_settings(values, parts.iter().flat_map(|part| part.callable.settings), "these parts take")
+}
+
+/// The same for any `settings`. `who_takes` comes before their names in a message.
+pub(crate) fn check_settings(
+    values: &Values,
+    settings: impl Iterator<Item = &'static Setting> + Clone,
+    who_takes: &str,
+) -> Result<()> {
+    let settings = || settings.clone();
     for name in values.keys() {
         if settings().any(|setting| setting.name == name && setting.literal.is_none()) {
             bail!("`{name}` cannot be overridden, as its value in the attribute is not a literal");
@@ -48,9 +57,9 @@ pub(crate) fn check_names(values: &Values, parts: &[&'static Part]) -> Result<()
             let names: std::collections::BTreeSet<&str> =
                 settings().map(|setting| setting.name).collect();
             match Vec::from_iter(names).join("`, `").as_str() {
-                "" => bail!("there is no `with` value called `{name}`: these parts take none"),
+                "" => bail!("there is no `with` value called `{name}`: {who_takes} none"),
                 names => {
-                    bail!("there is no `with` value called `{name}`: these parts take `{names}`")
+                    bail!("there is no `with` value called `{name}`: {who_takes} `{names}`")
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-pub(crate) use super::job::check_names;
+pub(crate) use super::job::{check_names, check_settings};
 use super::{Case, Job};
 use crate::date::Date;
 use crate::files::{AnswerFile, InputFile, Kind, Project, Recorded, file_in, shown};

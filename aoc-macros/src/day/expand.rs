@@ -4,7 +4,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::ast::{Day, Example, Sample};
-use crate::call::{Call, option, origin, register};
+use crate::call::{Call, Returns, option, origin, register};
 
 pub fn expand(day: &Day, call: &Call) -> TokenStream {
     let stem = format!("day{:02}_part{}", day.day, day.part);
@@ -20,7 +20,7 @@ pub fn expand(day: &Day, call: &Call) -> TokenStream {
     let part = day.part;
     let (variant, answer) = (option(day.variant.as_ref()), option(day.answer.as_ref()));
     let examples = day.examples.iter().map(example);
-    let callable = call.expand("answer_text");
+    let callable = call.expand(Returns::Answer);
     let registration = register(&quote!(Part(&#entry)));
 
     let main_test = format_ident!("{name}{}", if day.variant.is_some() { "" } else { "_answer" });

@@ -1,0 +1,5 @@
+//! `aoc show`, and what each day draws.
+
+mod command;
+mod files;
+mod image;
