@@ -27,7 +27,8 @@ fn motions(text: &str) -> Result<Vec<(Direction, u32)>> {
 fn tail_visits(motions: &[(Direction, u32)], knots: usize) -> Result<usize> {
     let mut visited = FxHashSet::default();
     visited.reserve(total_steps(motions) as usize);
-    visited.extend(tail_trail(motions, knots)?);
+    // Within the limit on steps, a position fits one word, which is quicker to hash.
+    visited.extend(tail_trail(motions, knots)?.map(|Point { x, y }| (x << 32) + y));
     Ok(visited.len())
 }
 
