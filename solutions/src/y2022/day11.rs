@@ -83,7 +83,7 @@ fn monkeys(text: &str) -> Result<Vec<Monkey>> {
     Ok(notes.into_iter().map(|(_, monkey)| monkey).collect())
 }
 
-#[day(11, part = 1, answer = 49060)]
+#[day(11, part = 1, answer = 47306)]
 #[example(answer = 12876)]
 fn business_with_relief(monkeys: &[Monkey]) -> Result<u128> {
     let mut inspections = vec![0; monkeys.len()];
@@ -105,7 +105,7 @@ fn business_with_relief(monkeys: &[Monkey]) -> Result<u128> {
     Ok(business(inspections))
 }
 
-#[day(11, part = 2, answer = 12109451816)]
+#[day(11, part = 2, answer = 11639173200)]
 #[example(answer = 3399496685)]
 fn business_without_relief(monkeys: &[Monkey]) -> Result<u128> {
     let moduli = Moduli::new(monkeys)?;

@@ -75,13 +75,13 @@ fn rock(text: &str) -> Result<Cells> {
     Ok(rock)
 }
 
-#[day(14, part = 1, answer = 296)]
+#[day(14, part = 1, answer = 678)]
 #[example(answer = 19)]
 fn sand_before_the_abyss(rock: &Cells) -> Result<u32> {
     Ok(pour_until_spill(rock)?.len() - rock.len())
 }
 
-#[day(14, part = 2, answer = 26587)]
+#[day(14, part = 2, answer = 25779)]
 #[example(answer = 60)]
 fn sand_on_the_floor(rock: &Cells) -> u32 {
     pile_on_floor(rock).len()

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use crate::scaled;
 
 /// Troops are drawn until one keeps its worry levels within 64 bits in part 1, as real ones do.
-#[generator(11, seed = 1)]
+#[generator(11, seed = 10)]
 fn notes(rng: &mut Rng, scale: f64) -> String {
     let mut is_tame = false;
     loop {
@@ -57,29 +57,33 @@ fn troop(rng: &mut Rng, scale: f64, is_tame: bool) -> String {
     roles.iter().copied().enumerate().map(monkey).join("\n")
 }
 
-struct Monkey<'a> {
+struct Monkey {
     items: Vec<u128>,
-    operation: (char, &'a str),
+    /// The sign, and the number unless it is `old`.
+    operation: (char, Option<u128>),
     divisor: u128,
     if_true: usize,
     if_false: usize,
 }
 
-impl Monkey<'_> {
+impl Monkey {
     fn raise(&self, old: u128) -> Result<u128> {
         let (sign, operand) = self.operation;
-        let operand = if operand == "old" { old } else { operand.parse()? };
+        let operand = operand.unwrap_or(old);
         let new = if sign == '+' { old.checked_add(operand) } else { old.checked_mul(operand) };
         Ok(new.ok_or("a worry level passes the limit of 128 bits")?)
     }
 }
 
-fn read(text: &str) -> Result<Vec<Monkey<'_>>> {
+fn read(text: &str) -> Result<Vec<Monkey>> {
     parse!(
         text,
-        sections(" Monkey {_:u32}:\n Starting items: {items, ...}\n Operation: new = old {sign} {operand}
+        sections(" Monkey {_:u32}:\n Starting items: {items, ...}\n Operation: new = old {sign} {operand:word}
             Test: divisible by {divisor}\n If true: {_} {if_true}\n If false: {_} {if_false}"
-            => Monkey { items, operation: (sign, operand), divisor, if_true, if_false })
+            => {
+                let operand = if operand == "old" { None } else { Some(operand.parse::<u128>()?) };
+                Monkey { items, operation: (sign, operand), divisor, if_true, if_false }
+            })
     )
 }
 

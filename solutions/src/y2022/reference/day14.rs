@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use crate::scaled;
 
 /// Cups, combs and stacked shelves, one below another, each where the sand from above spills.
-#[generator(14, seed = 1)]
+#[generator(14, seed = 10)]
 fn scan(rng: &mut Rng, scale: f64) -> String {
     let draw = |path: &Vec<Point>| path.iter().join(" -> ") + "\n";
     if scale < 0.2 {
