@@ -7,30 +7,33 @@ use super::Colour;
 /// In pixels from the top left corner: across, then down.
 pub(super) type Place = [f64; 2];
 
+/// A [`Colour`] as bare bytes, rows of which compare and copy quickly even in a debug build.
+pub(super) type Pixel = [u8; 3];
+
 pub(crate) struct Canvas {
     pub width: usize,
     pub height: usize,
-    pub pixels: Vec<Colour>,
+    pub pixels: Vec<Pixel>,
 }
 
 impl Canvas {
     pub fn new([width, height]: [usize; 2]) -> Self {
-        Self { width, height, pixels: vec![Colour::BACKGROUND; width * height] }
+        Self { width, height, pixels: [Colour::BACKGROUND.0].repeat(width * height) }
     }
 
-    pub fn row(&self, y: usize) -> &[Colour] {
+    pub fn row(&self, y: usize) -> &[Pixel] {
         &self.pixels[y * self.width..][..self.width]
     }
 
     /// Those of the `columns` of row `y` that are on the canvas.
-    pub fn span(&mut self, y: usize, columns: Range<usize>) -> &mut [Colour] {
+    pub fn span(&mut self, y: usize, columns: Range<usize>) -> &mut [Pixel] {
         let end = columns.end.min(self.width);
         let row = y * self.width;
         self.pixels.get_mut(row + columns.start.min(end)..row + end).unwrap_or_default()
     }
 
     pub fn rectangle(&mut self, [columns, rows]: [Range<usize>; 2], colour: Colour) {
-        rows.for_each(|y| self.span(y, columns.clone()).fill(colour));
+        rows.for_each(|y| self.span(y, columns.clone()).fill(colour.0));
     }
 
     pub fn polygon(&mut self, corners: &[Place], colour: Colour, opacity: f64) {
@@ -44,8 +47,10 @@ impl Canvas {
         for &[(y, left), (_, right)] in crossings.as_chunks().0 {
             let span = self.span(y, centres(left, right, self.width));
             match opacity >= 1.0 {
-                true => span.fill(colour),
-                false => span.iter_mut().for_each(|pixel| *pixel = pixel.mix(colour, opacity)),
+                true => span.fill(colour.0),
+                false => {
+                    span.iter_mut().for_each(|pixel| *pixel = Colour(*pixel).mix(colour, opacity).0)
+                }
             }
         }
     }
@@ -66,8 +71,8 @@ impl Canvas {
             let rise = row as f64 + 0.5 - y;
             let reach = |radius: f64| (radius * radius - rise * rise).max(0.0).sqrt();
             let (inner, outer) = (reach(radii.start), reach(radii.end));
-            self.span(row, centres(x - outer, x - inner, self.width)).fill(colour);
-            self.span(row, centres(x + inner, x + outer, self.width)).fill(colour);
+            self.span(row, centres(x - outer, x - inner, self.width)).fill(colour.0);
+            self.span(row, centres(x + inner, x + outer, self.width)).fill(colour.0);
         }
     }
 
@@ -92,18 +97,18 @@ impl Canvas {
     }
 }
 
-/// The blend of some runs of colours.
-pub(super) fn average<'a>(runs: impl IntoIterator<Item = &'a [Colour]>) -> Colour {
+/// The blend of some runs of pixels.
+pub(super) fn average<'a>(runs: impl IntoIterator<Item = &'a [Pixel]>) -> Pixel {
     let (mut red, mut green, mut blue, mut count) = (0, 0, 0, 0);
     for run in runs {
         count += run.len();
-        for &Colour([r, g, b]) in run {
+        for &[r, g, b] in run {
             (red, green, blue) = (red + r as usize, green + g as usize, blue + b as usize);
         }
     }
     match count {
-        0 => Colour::BACKGROUND,
-        _ => Colour([(red / count) as u8, (green / count) as u8, (blue / count) as u8]),
+        0 => Colour::BACKGROUND.0,
+        _ => [(red / count) as u8, (green / count) as u8, (blue / count) as u8],
     }
 }
 

@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use anstyle::{Color, Reset, RgbColor, Style};
+use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthChar;
 
+use super::canvas::Canvas;
 use super::paint::paint;
 use super::sheet::swatch_length;
 use super::view::View;
@@ -13,6 +15,8 @@ use super::{Colour, Gradient, Picture, Shape, size};
 
 /// From dark to bright.
 const SHADES: &[u8] = b" .:-=+*%@#";
+/// This many shades or fewer are spread evenly, however close their colours are.
+const FEW_LEVELS: usize = 5;
 const MARK: char = 'O';
 /// Enough for a label of a few letters in each cell.
 const MAX_ZOOM: usize = 6;
@@ -22,6 +26,15 @@ pub(crate) enum Palette {
     Millions,
     /// The 256 colours that every terminal has.
     Xterm,
+}
+
+impl Palette {
+    fn code(self, Colour([red, green, blue]): Colour) -> Color {
+        match self {
+            Self::Millions => RgbColor(red, green, blue).into(),
+            Self::Xterm => anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).into(),
+        }
+    }
 }
 
 /// One character on the screen, with the colour of its strokes and the colour behind it.
@@ -35,19 +48,26 @@ pub(crate) fn coloured(
 ) -> (Vec<String>, Vec<Key>) {
     let view = View::fit(picture.bounds(), [room[0], 2 * room[1]], MAX_ZOOM);
     let canvas = paint(picture, &view);
+    let blank = Canvas::new([canvas.width, 1]);
     let halves = |y: usize| {
-        let lower = |x| {
-            canvas.pixels.get((y + 1) * canvas.width + x).copied().unwrap_or(Colour::BACKGROUND)
-        };
-        canvas.row(y).iter().enumerate().map(|(x, &upper)| ('▀', upper, lower(x))).collect()
+        let lower = if y + 1 < canvas.height { canvas.row(y + 1) } else { blank.row(0) };
+        canvas
+            .row(y)
+            .iter()
+            .zip(lower)
+            .map(|(&upper, &lower)| ('▀', Colour(upper), Colour(lower)))
+            .collect()
     };
     let mut blocks: Vec<Vec<Block>> = (0..canvas.height).step_by(2).map(halves).collect();
     for ([x, y], letter, colour) in letters(picture, &view) {
         let (old, upper, lower) = blocks[y / 2][x];
         blocks[y / 2][x] = (letter, colour, if old == '▀' { upper.mix(lower, 0.5) } else { lower });
     }
-    let keys = keys(picture, |colour| styled(&[('█', colour, colour)], palette));
-    (blocks.iter().map(|line| styled(line, palette)).collect(), keys)
+    let mut known = FxHashMap::default();
+    // Finding the nearest of 256 colours is slow.
+    let mut code = |colour| *known.entry(colour).or_insert_with(|| palette.code(colour));
+    let keys = keys(picture, |colour| styled(&[('█', colour, colour)], &mut code));
+    (blocks.iter().map(|line| styled(line, &mut code)).collect(), keys)
 }
 
 /// The picture without colour, and then its keys. If its cells fit in `whole` columns and lines, each is one
@@ -71,10 +91,11 @@ pub(crate) fn plain(
     let marks = Vec::from_iter(unmarked.layers.extract_if(.., |layer| layer.shape == Shape::Mark));
     let canvas = paint(&unmarked, &view);
 
-    let levels =
-        Vec::from_iter(BTreeSet::from_iter(canvas.pixels.iter().map(|colour| colour.brightness())));
+    let levels = Vec::from_iter(BTreeSet::from_iter(
+        canvas.pixels.iter().map(|&pixel| Colour(pixel).brightness()),
+    ));
     let mut rows: Vec<Vec<char>> = (0..canvas.height)
-        .map(|y| canvas.row(y).iter().map(|&colour| shade(colour, &levels)).collect())
+        .map(|y| canvas.row(y).iter().map(|&pixel| shade(Colour(pixel), &levels)).collect())
         .collect();
     for mark in &marks {
         if let [Some(x), Some(y)] = view.cover(mark.points[0]).map(Iterator::min) {
@@ -92,7 +113,7 @@ pub(crate) fn plain(
 fn shade(colour: Colour, levels: &[u32]) -> char {
     let (level, last) = (colour.brightness(), SHADES.len() - 1);
     let index = match *levels {
-        [least, .., most] if levels.len() > SHADES.len() => {
+        [least, .., most] if levels.len() > FEW_LEVELS => {
             ((level.clamp(least, most) - least) as usize * last).div_ceil((most - least) as usize)
         }
         [_, _, ..] => levels.partition_point(|&other| other < level) * last / (levels.len() - 1),
@@ -128,8 +149,8 @@ pub(crate) struct Key {
     pub meaning: String,
 }
 
-fn keys(picture: &Picture, character: impl Fn(Colour) -> String) -> Vec<Key> {
-    let swatch = |colours: Gradient| {
+fn keys(picture: &Picture, mut character: impl FnMut(Colour) -> String) -> Vec<Key> {
+    let mut swatch = |colours: Gradient| {
         let length = swatch_length(colours);
         (0..length).map(|index| character(colours.nth(index, length))).collect()
     };
@@ -149,18 +170,14 @@ pub(crate) fn words(picture: &Picture) -> (&str, usize) {
     (&picture.caption, keys.sum())
 }
 
-fn styled(blocks: &[Block], palette: Palette) -> String {
-    let colour = |Colour([red, green, blue])| match palette {
-        Palette::Millions => Color::Rgb(RgbColor(red, green, blue)),
-        Palette::Xterm => anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).into(),
-    };
+fn styled(blocks: &[Block], mut code: impl FnMut(Colour) -> Color) -> String {
     let mut line = String::new();
     for alike in blocks.chunk_by(|a, b| (a.1, a.2) == (b.1, b.2)) {
         let (_, strokes, behind) = alike[0];
         _ = write!(
             line,
             "{}",
-            Style::new().fg_color(Some(colour(strokes))).bg_color(Some(colour(behind)))
+            Style::new().fg_color(Some(code(strokes))).bg_color(Some(code(behind)))
         );
         line.extend(alike.iter().map(|block| block.0));
     }

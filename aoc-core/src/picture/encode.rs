@@ -1,12 +1,12 @@
 //! Images as PNG and GIF.
 
 use std::io::Write;
+use std::iter::repeat;
 use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
-use super::Colour;
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Pixel};
 use crate::{Error, Result};
 
 /// How long an animation rests on its last frame before it starts again.
@@ -18,7 +18,10 @@ pub(crate) fn png(canvas: &Canvas, out: impl Write) -> Result<()> {
     let mut encoder = png::Encoder::new(out, canvas.width as u32, canvas.height as u32);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header().map_err(Error::new)?;
-    writer.write_image_data(&bytes(canvas)).and_then(|()| writer.finish()).map_err(Error::new)
+    writer
+        .write_image_data(canvas.pixels.as_flattened())
+        .and_then(|()| writer.finish())
+        .map_err(Error::new)
 }
 
 /// Each frame is written and dropped as the next one comes. All must be the size of the `first`.
@@ -47,26 +50,26 @@ pub(crate) fn gif(
 
 /// Only what differs from the pixels `before`, which makes most animations far smaller.
 /// If that has too many colours for a palette, then the whole frame in the nearest that fit.
-fn frame(canvas: &Canvas, before: &[Colour]) -> gif::Frame<'static> {
+fn frame(canvas: &Canvas, before: &[Pixel]) -> gif::Frame<'static> {
     let (width, height) = (canvas.width as u16, canvas.height as u16);
     let (mut palette, mut places) = (vec![0; 3], FxHashMap::default());
-    let mut pixels = vec![UNCHANGED; canvas.pixels.len()];
-    for (y, row) in pixels.chunks_mut(canvas.width).enumerate() {
-        let (new, old) = (canvas.row(y), before.get(y * canvas.width..).unwrap_or_default());
-        for (x, pixel) in row.iter_mut().enumerate().filter(|&(x, _)| old.get(x) != Some(&new[x])) {
+    let old_rows = before.chunks(canvas.width).chain(repeat(&[][..]));
+    let rows = Vec::from_iter(canvas.pixels.chunks(canvas.width).zip(old_rows));
+    let mut pixels = Vec::with_capacity(canvas.pixels.len());
+    // Enlarged cells repeat their rows.
+    for alike in rows.chunk_by(|a, b| a == b) {
+        let ((new, old), mut row) = (alike[0], vec![UNCHANGED; canvas.width]);
+        for x in (0..canvas.width).filter(|&x| old.is_empty() || old[x] != new[x]) {
             let place = *places.entry(new[x]).or_insert_with(|| {
-                palette.extend(new[x].0);
+                palette.extend(new[x]);
                 palette.len() / 3 - 1
             });
-            match u8::try_from(place) {
-                Ok(place) => *pixel = place,
-                Err(_) => return gif::Frame::from_rgb_speed(width, height, &bytes(canvas), 10),
-            }
+            let Ok(place) = u8::try_from(place) else {
+                return gif::Frame::from_rgb_speed(width, height, canvas.pixels.as_flattened(), 10);
+            };
+            row[x] = place;
         }
+        alike.iter().for_each(|_| pixels.extend_from_slice(&row));
     }
     gif::Frame::from_palette_pixels(width, height, pixels, palette, Some(UNCHANGED))
-}
-
-fn bytes(canvas: &Canvas) -> Vec<u8> {
-    Vec::from_iter(canvas.pixels.iter().map(|colour| colour.0)).into_flattened()
 }

@@ -48,8 +48,8 @@ const MAX_POINTS: usize = 10_000_000;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Picture {
-    /// The grid, and the place of its top left cell.
-    cells: Option<(Point, Grid<Colour>)>,
+    /// The place of the grid's top left cell, and the red, green and blue of each cell.
+    cells: Option<(Point, Grid<[u8; 3]>)>,
     layers: Vec<Layer>,
     labels: Vec<Label>,
     caption: String,
@@ -112,7 +112,7 @@ impl Picture {
     }
 
     /// A cell in `colour(point)` at every point within `bounds`.
-    pub fn from_fn(bounds: Bounds, colour: impl FnMut(Point) -> Colour) -> Self {
+    pub fn from_fn(bounds: Bounds, mut colour: impl FnMut(Point) -> Colour) -> Self {
         let [width, height] = size(bounds);
         if width.saturating_mul(height) > MAX_CELLS as u128 {
             return Self::refused(format_args!(
@@ -122,7 +122,7 @@ impl Picture {
         if width == 0 || height == 0 {
             return Self::new();
         }
-        let cells = Grid::from_cells(width as usize, bounds.points().map(colour).collect());
+        let cells = Grid::from_fn(width as usize, height as usize, |at| colour(bounds.min + at).0);
         Self { cells: Some((bounds.min, cells)), extent: Some(bounds), ..Self::new() }
     }
 
@@ -263,6 +263,7 @@ mod tests {
         let grid = Grid::from_cells(5, vec![Some(7.0), Some(3.0), None, Some(f64::NAN), Some(4.0)]);
         let greys = Gradient::between(Colour::BLACK, Colour::hex(0x080808));
         let (_, cells) = Picture::heat(&grid, greys, |&value| value).cells.unwrap();
-        assert_eq!(cells.cells(), [0x080808, 0, 0x0f0f23, 0x0f0f23, 0x020202].map(Colour::hex));
+        let blank = Colour::BACKGROUND.0;
+        assert_eq!(cells.cells(), [[8; 3], [0; 3], blank, blank, [2; 3]]);
     }
 }

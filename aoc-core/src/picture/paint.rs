@@ -1,15 +1,15 @@
 //! A picture's grid and layers as pixels. Its words are left to whoever knows how to write them.
 
-use super::canvas::{Canvas, Place, average};
+use super::canvas::{Canvas, Pixel, Place, average};
 use super::view::View;
-use super::{Colour, Layer, Picture, Shape};
+use super::{Layer, Picture, Shape};
 use crate::{Grid, Point};
 
 /// How thick a path is: as a share of a cell, and at least as a share of the whole picture.
 const PATH_OF_CELL: f64 = 0.4;
 const PATH_OF_PICTURE: f64 = 1.0 / 400.0;
 /// The same for the inner radius of a mark.
-const MARK_OF_CELL: f64 = 0.75;
+const MARK_OF_CELL: f64 = 0.375;
 const MARK_OF_PICTURE: f64 = 1.0 / 70.0;
 
 pub(super) fn paint(picture: &Picture, view: &View) -> Canvas {
@@ -24,7 +24,7 @@ pub(super) fn paint(picture: &Picture, view: &View) -> Canvas {
 }
 
 /// Where a pixel shows several cells, it is their blend.
-fn paint_grid(canvas: &mut Canvas, view: &View, origin: Point, grid: &Grid<Colour>) {
+fn paint_grid(canvas: &mut Canvas, view: &View, origin: Point, grid: &Grid<Pixel>) {
     let columns = view.shown_cells(0, origin, grid.width());
     let rows = view.shown_cells(1, origin, grid.height());
     let mut y = 0;
@@ -69,8 +69,7 @@ fn paint_layer(canvas: &mut Canvas, view: &View, Layer { shape, points, colours 
             let radius = (cell * MARK_OF_CELL).max(whole * MARK_OF_PICTURE).max(1.5);
             let width = (radius / 3.0).max(1.0);
             let centre = snapped(view.centre(points[0]), cell.round().max(1.0));
-            canvas.rectangle(view.cover(points[0]), colour(0));
-            canvas.ring(centre, 0.0..width / 2.0, colour(0));
+            canvas.ring(centre, 0.0..width * 0.75, colour(0));
             canvas.ring(centre, radius..radius + width, colour(0));
         }
     }

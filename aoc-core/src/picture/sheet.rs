@@ -158,7 +158,7 @@ fn write(canvas: &mut Canvas, [left, top]: [usize; 2], text: &str, colour: Colou
         for (row, y) in glyph.rows().zip(top..) {
             for (pixel, ink) in canvas.span(y, left..left + LETTER[0]).iter_mut().zip(row) {
                 // Eight shades are smooth enough, and leave most of a GIF's colours for the picture.
-                *pixel = pixel.mix(colour, f64::from(ink / 32) / 7.0);
+                *pixel = Colour(*pixel).mix(colour, f64::from(ink / 32) / 7.0).0;
             }
         }
     }

@@ -76,7 +76,7 @@ fn a_failure_names_its_cause() {
 fn a_pipe_gets_characters_and_no_escape_codes() {
     let sandbox = islands();
     assert_eq!(sandbox.run("show 3 written").exits(0).stdout, "10\n51\n55\n92\n\\u{1b}[2J\n");
-    assert!(sandbox.run("show 3 charted").exits(0).stdout.ends_with("\na\\u{1b}[2J\n** way\n"));
+    assert_eq!(sandbox.run("show 3 charted").exits(0).stdout, "####\n :*=\na\\u{1b}[2J\n## way\n");
     assert_eq!(sandbox.run("show 3 ebb").exits(0).says("last frame").stdout, "####\n ###\n");
 }
 
