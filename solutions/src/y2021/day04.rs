@@ -3,6 +3,8 @@
 //!
 //! Boards that tie for first or last place must have the same score.
 
+mod show;
+
 use aoc_core::prelude::*;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;

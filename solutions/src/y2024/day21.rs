@@ -5,6 +5,8 @@
 //! Repeating an arrow costs one press, so a best route turns at most once.
 //! There may be `MAX_ROBOTS` robots at directional keypads.
 
+mod show;
+
 use std::iter::{once, repeat_n};
 
 use aoc_core::prelude::*;

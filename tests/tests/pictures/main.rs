@@ -3,3 +3,4 @@
 mod command;
 mod files;
 mod image;
+mod walkthroughs;
