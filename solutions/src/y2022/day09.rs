@@ -3,6 +3,8 @@
 //!
 //! The head may take `MAX_STEPS` steps, and the rope may have `MAX_KNOTS` knots.
 
+mod show;
+
 use std::array::from_fn;
 use std::iter::{once, repeat_n};
 

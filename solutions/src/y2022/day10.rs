@@ -1,5 +1,7 @@
 //! Cathode-Ray Tube: list the value of X during every cycle, and both parts read that list.
 
+mod show;
+
 use aoc_core::prelude::*;
 
 const WIDTH: usize = 40;

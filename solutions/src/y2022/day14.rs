@@ -4,6 +4,8 @@
 //! With a floor, the order does not matter at all: sand ends up in every free cell that has sand in
 //! one of the three cells above it, which is worked out a row at a time, 64 cells to a word.
 
+mod show;
+
 use aoc_core::prelude::*;
 
 const SOURCE: Point = Point::new(500, 0);

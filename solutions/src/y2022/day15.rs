@@ -4,6 +4,8 @@
 //! strip gives every uncovered rectangle, and so every uncovered position. Nothing is assumed about
 //! where the gap is or which sensors hem it in, and a second gap is found as surely as the first.
 
+mod show;
+
 use std::ops::RangeInclusive;
 
 use aoc_core::prelude::*;

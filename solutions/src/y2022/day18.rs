@@ -4,6 +4,8 @@
 //! at a time. The outer surface is the surface of all that steam cannot reach. Where pieces lie far
 //! apart, the empty planes between them are first squeezed into one, which changes neither surface.
 
+mod show;
+
 use std::collections::VecDeque;
 
 use aoc_core::prelude::*;

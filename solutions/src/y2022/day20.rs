@@ -5,6 +5,7 @@
 //! A number that moves round the circle passes all but itself, so a lap is one less than the length.
 
 mod places;
+mod show;
 
 use aoc_core::prelude::*;
 

@@ -5,6 +5,7 @@
 //! A move that comes back to where it has been is going round and round: its whole laps are skipped.
 
 mod cube;
+mod show;
 
 use aoc_core::prelude::*;
 use cube::Cube;

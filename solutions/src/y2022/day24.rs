@@ -4,6 +4,7 @@
 //! Waiting in a gate is always safe. So the earliest arrival is best for the next trip, and the set
 //! can only grow from one period of the blizzards to the next: once it does not, there is no path.
 
+mod show;
 mod valley;
 
 use std::mem::swap;

@@ -1,0 +1,46 @@
+//! The board, with each tile in the colour of the last time that the walk crossed it.
+
+use super::*;
+
+const GROUND: Colour = Colour::hex(0x23264a);
+const STONE: Colour = Colour::hex(0x8e94b3);
+
+#[show(22)]
+fn flat(notes: &Notes) -> Result<Picture> {
+    walked(notes, "flat board", |pose| far_side(&notes.board, pose))
+}
+
+#[show(22)]
+fn cube(notes: &Notes) -> Result<Picture> {
+    let cube = notes.cube.as_ref().ok_or("the board does not fold into a cube")?;
+    walked(notes, "cube", |pose| cube.over_the_edge(pose))
+}
+
+fn walked(notes: &Notes, surface: &str, wrap: impl Fn(Pose) -> Pose) -> Result<Picture> {
+    let board = &notes.board;
+    let (mut last_crossed, mut clock, mut start) = (board.map(|_| None), 0.0, None);
+    let end = walk(notes, wrap, |Pose { at, facing }, steps| {
+        start.get_or_insert(at);
+        for step in 0..=steps as i64 {
+            last_crossed[at + facing * step] = Some(clock + step as f64);
+        }
+        clock += steps as f64;
+    })?;
+    let colour = |at| match (board[at], last_crossed[at]) {
+        (_, Some(time)) => Gradient::WARM.at(time / clock),
+        (OPEN, _) => GROUND,
+        (WALL, _) => STONE,
+        _ => Colour::BACKGROUND,
+    };
+    let max = Point::new(board.width() as i64 - 1, board.height() as i64 - 1);
+    Ok(Picture::from_fn(Bounds { min: Point::ORIGIN, max }, colour)
+        // Room for a ring on the edge.
+        .within(Bounds { min: Point::ORIGIN, max }.grow(1 + max.chebyshev(Point::ORIGIN) / 50))
+        .mark(start.unwrap_or(end.at), Colour::BLUE)
+        .mark(end.at, Colour::WHITE)
+        .caption(format!("On the {surface}, the password is {}", password(end)))
+        .key(Colour::BLUE, "start")
+        .key(Gradient::WARM, "walk")
+        .key(Colour::WHITE, "end")
+        .key(STONE, "wall"))
+}
