@@ -14,7 +14,8 @@ fn misplaced(rucksacks: &[&str]) -> Result<u32> {
         if rucksack.len() % 2 != 0 {
             return Err(Error::at(rucksack, "an odd number of items cannot fill two equal halves"));
         }
-        shared_item(&<[&str; 2]>::from(rucksack.split_at(rucksack.len() / 2)))
+        let (left, right) = rucksack.split_at(rucksack.len() / 2);
+        shared_item(&[left, right])
     });
     priorities.sum()
 }
@@ -22,8 +23,11 @@ fn misplaced(rucksacks: &[&str]) -> Result<u32> {
 #[day(3, part = 2, answer = 2726)]
 #[example(answer = 68)]
 fn badges(rucksacks: &[&str]) -> Result<u32> {
-    ensure!(rucksacks.len().is_multiple_of(3), "{} elves make no groups of three", rucksacks.len());
-    rucksacks.chunks(3).map(shared_item).sum()
+    let (groups, left_over) = rucksacks.as_chunks::<3>();
+    if let [rucksack, ..] = left_over {
+        return Err(Error::at(rucksack, "the last group has fewer than three elves"));
+    }
+    groups.iter().map(|group| shared_item(group)).sum()
 }
 
 /// The priority of the one item that is in all the `packs`.

@@ -1,6 +1,8 @@
 //! Supply Stacks: a move takes the end off one stack and puts it on another. A crane that lifts
 //! one crate at a time reverses them on the way.
 //!
+//! A top line that has lost its indent shows by being shorter than the padded lines below it, or by
+//! a crate in mid-air. A drawing with no padding, whose crates all stand, is read as it is.
 //! A stack that ends up empty adds no letter. The moves may carry `MAX_CRATES_MOVED` in all.
 
 use aoc_core::prelude::*;

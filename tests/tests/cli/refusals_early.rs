@@ -29,7 +29,7 @@ fn an_input_without_one_answer_is_refused_with_the_cause() {
         ("2022 3 1", "abcd", "one shared item, found 0"),
         ("2022 3 1", "abba", "one shared item, found 2"),
         ("2022 3 1", "a1ab", "must be a letter"),
-        ("2022 3 2", "aa\naa", "no groups of three"),
+        ("2022 3 2", "aa\naa", "fewer than three elves"),
         ("2022 4 1", "1-2,9-3", "runs backwards"),
         ("2022 5 1", "[A]\n 1   2\n\nmove 1 from 2 to 1", "move 1: stack 2 is empty"),
         ("2022 5 2", "[A]\n 1   2\n\nmove 2 from 1 to 2", "move 1: stack 1 is empty"),
