@@ -29,6 +29,8 @@ extern crate self as aoc_core;
 #[cfg(feature = "cli")]
 mod cli;
 mod date;
+#[cfg(feature = "cli")]
+mod editing;
 mod error;
 mod files;
 mod parse;
@@ -36,6 +38,8 @@ mod picture;
 #[allow(missing_docs, reason = "all but `Generated` is for generated code")]
 mod registry;
 mod runner;
+#[cfg(feature = "cli")]
+mod site;
 #[cfg(feature = "cli")]
 mod suggest;
 mod toolkit;

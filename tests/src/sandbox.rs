@@ -12,6 +12,7 @@ use crate::programs::{Program, forget_package};
 pub struct Sandbox {
     folder: TempDir,
     program: PathBuf,
+    home: TempDir,
     _bin: TempDir,
 }
 
@@ -24,11 +25,17 @@ impl Sandbox {
         let bin = tempfile::tempdir_in(target).unwrap();
         let program = bin.path().join(built.file_name().unwrap());
         fs::hard_link(&built, &program).unwrap();
-        Self { folder: tempfile::tempdir().unwrap(), program, _bin: bin }
+        let [folder, home] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        Self { folder, program, home, _bin: bin }
     }
 
     pub fn path(&self) -> &Path {
         self.folder.path()
+    }
+
+    /// What the program takes for the user's home folder.
+    pub fn home(&self) -> &Path {
+        self.home.path()
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
@@ -48,7 +55,26 @@ impl Sandbox {
         command.current_dir(self.path()).args(arguments.split_whitespace());
         command.env_remove("CLICOLOR_FORCE");
         forget_package(&mut command);
+        self.isolate(&mut command);
         command
+    }
+
+    /// Keeps the program from the real site and from the real user's settings.
+    fn isolate(&self, command: &mut Command) {
+        // Nothing can listen on port 0.
+        command.env("AOC_BASE_URL", "http://127.0.0.1:0").env("CARGO_NET_OFFLINE", "true");
+        command.env("HOME", self.home()).env("USERPROFILE", self.home());
+        for name in ["XDG_CONFIG_HOME", "APPDATA"] {
+            command.env(name, self.home().join(".config"));
+        }
+        for name in ["XDG_CACHE_HOME", "LOCALAPPDATA"] {
+            command.env(name, self.home().join(".cache"));
+        }
+        // The toolchain stays where it is.
+        for (name, folder) in [("CARGO_HOME", ".cargo"), ("RUSTUP_HOME", ".rustup")] {
+            let usual = || std::env::home_dir().unwrap_or_default().join(folder).into();
+            command.env(name, std::env::var_os(name).unwrap_or_else(usual));
+        }
     }
 
     pub fn run(&self, arguments: &str) -> Ran {

@@ -1,7 +1,8 @@
 //! What every command starts from, and how it ends.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use super::home::Home;
 use crate::files::{Project, StockFiles};
 use crate::registry::Registry;
 use crate::runner::plan::Planner;
@@ -33,35 +34,33 @@ impl From<Error> for Failure {
 pub(super) struct Context {
     pub project: Project,
     pub registry: &'static Registry,
-    /// Whether the project's folder is this program's package, with its source. If not, it is the current folder.
+    /// Whether the project's folder is this program's package, with its source.
     pub has_source: bool,
+    /// Whether it is another package, whose solvers are not those in `registry`.
+    pub is_visiting: bool,
 }
 
 impl Context {
-    pub fn new(package: &str, built_in: StockFiles, inputs: Option<PathBuf>) -> Result<Self> {
-        let here = std::env::current_dir()?;
-        let has_source = is_at_home(Path::new(package), &here);
-        let project = match has_source {
-            true => Project::open(package.into(), inputs, &[])?,
-            false => Project::open(here, inputs, built_in)?,
+    pub fn new(home: Home, built_in: StockFiles, inputs: Option<PathBuf>) -> Result<Self> {
+        let (has_source, is_visiting) =
+            (matches!(home, Home::Own(_)), matches!(home, Home::Visited(_)));
+        let project = match home {
+            Home::Own(root) | Home::Visited(root) => Project::open(root, inputs, &[])?,
+            Home::Folder(here) => Project::open(here, inputs, built_in)?,
         };
-        Ok(Self { project, registry: Registry::get()?, has_source })
+        Ok(Self { project, registry: Registry::get()?, has_source, is_visiting })
+    }
+
+    pub fn require_project(&self) -> Exit {
+        match self.has_source || self.is_visiting {
+            true => Ok(()),
+            false => Err(Failure::usage(
+                "this folder is in no project: make one with `aoc init DIR`, and go there",
+            )),
+        }
     }
 
     pub fn planner(&self) -> Planner<'_> {
         Planner { project: &self.project, registry: self.registry }
     }
-}
-
-/// A program in cargo's build folder belongs to its package wherever it is called from. An installed one does only
-/// inside that workspace: elsewhere its source is out of the user's sight, perhaps in cargo's cache, or gone.
-fn is_at_home(package: &Path, here: &Path) -> bool {
-    let Ok(package) = package.canonicalize() else { return false };
-    let workspace =
-        package.ancestors().find(|folder| folder.join("Cargo.lock").exists()).unwrap_or(&package);
-    let is_built = |program: PathBuf| {
-        program.ancestors().take(3).any(|folder| folder.join(".cargo-lock").exists())
-    };
-    here.canonicalize().is_ok_and(|here| here.starts_with(workspace))
-        || std::env::current_exe().is_ok_and(is_built)
 }

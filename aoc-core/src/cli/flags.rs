@@ -128,6 +128,11 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("give a number of seconds above zero, such as 0.5 or 10")
 }
 
+pub(super) fn year(text: &str) -> Result<u16, &'static str> {
+    let year = text.parse().ok().filter(|year| (2015..=2999).contains(year));
+    year.ok_or("a year has four digits, from 2015 on")
+}
+
 pub(super) fn scale(text: &str) -> Result<f64, &'static str> {
     text.parse()
         .ok()

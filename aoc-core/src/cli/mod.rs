@@ -1,19 +1,34 @@
 //! The command line: arguments and printing. Each command is a file with its `Args` and its `run`.
 
+mod account;
 mod bench;
+mod cargo;
 mod check;
 mod context;
+mod countdown;
+mod download;
 mod flags;
 mod generate;
+mod hand_over;
+mod home;
+mod init;
 mod inspect;
+mod leaderboard;
 mod list;
+mod login;
+mod new;
+mod prose;
+mod read;
+mod record;
 mod report;
 mod run;
 mod show;
 mod stress;
+mod submit;
 mod table;
 mod terminal;
 mod unlisted;
+mod watch;
 mod which;
 
 use std::ffi::OsString;
@@ -25,8 +40,9 @@ use clap::{Parser, Subcommand};
 use crate::files::StockFiles;
 use crate::runner::worker;
 use context::{Context, Exit, Failure};
+use home::Home;
 
-/// Advent of Code: run, check and time your solutions.
+/// Advent of Code: fetch, run, check, time and submit your solutions.
 ///
 /// With no command, runs the puzzles: `aoc 2022 16` is `aoc run 2022 16`.
 #[derive(Parser)]
@@ -52,6 +68,26 @@ enum Command {
     Stress(stress::Args),
     Bench(bench::Args),
     Show(show::Args),
+    Init(init::Args),
+    New(new::Args),
+    Login(login::Args),
+    Download(download::Args),
+    Read(read::Args),
+    Watch(watch::Args),
+    Submit(submit::Args),
+    Record(record::Args),
+    Leaderboard(leaderboard::Args),
+}
+
+impl Command {
+    /// The others need no solver, so they work while a project's code does not compile.
+    fn needs_solvers(&self) -> bool {
+        use Command::{Download, Init, Leaderboard, Login, New, Read, Watch};
+        !matches!(
+            self,
+            Init(_) | New(_) | Login(_) | Download(_) | Read(_) | Watch(_) | Leaderboard(_)
+        )
+    }
 }
 
 /// The whole program. `package` is the folder of its `Cargo.toml` when it was built.
@@ -59,7 +95,7 @@ pub fn main(package: &'static str, built_in: StockFiles) -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let exit = match arguments.get(1) {
         Some(first) if first == worker::ARGUMENT => worker::serve().map_err(Failure::from),
-        _ => dispatch(Cli::parse_from(with_default_command(arguments)), package, built_in),
+        _ => start(&with_default_command(arguments), package, built_in),
     };
     let Err(failure) = exit else { return ExitCode::SUCCESS };
     if let Failure::Error(error) | Failure::Usage(error) = &failure {
@@ -68,9 +104,22 @@ pub fn main(package: &'static str, built_in: StockFiles) -> ExitCode {
     ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
 }
 
-fn dispatch(cli: Cli, package: &'static str, built_in: StockFiles) -> Exit {
-    let context = &Context::new(package, built_in, cli.inputs)?;
-    match cli.command {
+fn start(arguments: &[OsString], package: &'static str, built_in: StockFiles) -> Exit {
+    let home = Home::find(package)?;
+    let parsed = Cli::try_parse_from(arguments);
+    // The project may have a later version of the toolkit, so what this one cannot parse is still handed over.
+    let needs_solvers =
+        parsed.as_ref().map_or_else(clap::Error::use_stderr, |cli| cli.command.needs_solvers());
+    if let (Home::Visited(root), true) = (&home, needs_solvers) {
+        let is_bench = matches!(parsed, Ok(Cli { command: Command::Bench(_), .. }));
+        return hand_over::run(root, is_bench, &arguments[1..]);
+    }
+    let cli = parsed.unwrap_or_else(|error| error.exit());
+    dispatch(&Context::new(home, built_in, cli.inputs)?, cli.command, package)
+}
+
+fn dispatch(context: &Context, command: Command, package: &str) -> Exit {
+    match command {
         Command::Run(args) => run::run(context, &args),
         Command::List(args) => list::run(context, &args),
         Command::Check(args) => check::run(context, &args),
@@ -79,6 +128,15 @@ fn dispatch(cli: Cli, package: &'static str, built_in: StockFiles) -> Exit {
         Command::Stress(args) => stress::run(context, &args),
         Command::Bench(args) => bench::run(context, &args),
         Command::Show(args) => show::run(context, &args),
+        Command::Init(args) => init::run(package, &args),
+        Command::New(args) => new::run(context, &args),
+        Command::Login(args) => login::run(&args),
+        Command::Download(args) => download::run(context, &args),
+        Command::Read(args) => read::run(context, &args),
+        Command::Watch(args) => watch::run(context, &args),
+        Command::Submit(args) => submit::run(context, &args),
+        Command::Record(args) => record::run(context, &args),
+        Command::Leaderboard(args) => leaderboard::run(context, &args),
     }
 }
 

@@ -3,16 +3,33 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use super::context::{Exit, Failure};
+use super::context::{Context, Exit, Failure};
 use crate::Error;
 use crate::date::Date;
 use crate::registry::{Part, Registry};
+use crate::site::calendar;
 
 #[derive(clap::Args)]
 pub(super) struct Which {
     /// [YEAR] [DAY [PART]], such as `2022`, `16` or `2022 16 2`. A day without a year means the newest year that has it
     #[arg(value_name = "WHICH")]
     numbers: Vec<u32>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct OneDay {
+    /// [YEAR] DAY, such as `2025 3` or `3`
+    #[arg(value_name = "[YEAR] DAY", required = true)]
+    pub numbers: Vec<u32>,
+}
+
+impl OneDay {
+    pub fn selection(&self) -> Exit<Selection> {
+        match Selection::read(&self.numbers)? {
+            day @ Selection { day: Some(_), part: None, .. } => Ok(day),
+            _ => Err(Failure::usage("which day? Give [YEAR] DAY")),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -61,6 +78,26 @@ impl Selection {
             (_, None) => Err(Failure::usage("which day? Give [YEAR] DAY")),
             (Some(year), Some(day)) => Ok(Date { year, day }),
             (None, Some(_)) => Ok(self.all_parts(registry)?[0].origin.date),
+        }
+    }
+
+    /// The year of a command that needs no solver: the project's, or the newest that has the day, or the season's.
+    pub fn year_for_site(self, context: &Context) -> u16 {
+        let solved = || self.date(context.registry).ok().filter(|_| !context.is_visiting);
+        let year = self.year.or(context.project.settings.year);
+        year.or_else(|| Some(solved()?.year)).unwrap_or_else(calendar::season)
+    }
+
+    /// The one day that is meant, solved or not.
+    pub fn date_for_site(self, context: &Context) -> Exit<Date> {
+        let date =
+            Self { year: Some(self.year_for_site(context)), ..self }.date(context.registry)?;
+        let last = calendar::last_day(date.year);
+        match date.may_exist() {
+            true => Ok(date),
+            false => {
+                Err(Failure::usage(format_args!("there is no {date}: that year has {last} days")))
+            }
         }
     }
 

@@ -1,6 +1,8 @@
 //! Inputs and recorded answers on disk.
 
 mod answers;
+#[cfg(feature = "cli")]
+mod lock;
 mod project;
 mod settings;
 mod text;
@@ -10,10 +12,12 @@ mod write;
 use std::path::Path;
 
 pub(crate) use answers::{AnswerFile, Recorded};
+#[cfg(feature = "cli")]
+pub(crate) use lock::lock;
 pub(crate) use project::{InputFile, Kind, Project, StockFiles, file_in};
 pub(crate) use text::{clean, read};
 #[cfg(feature = "cli")]
-pub(crate) use write::{write_new, write_over};
+pub(crate) use write::{edit_text, read_bytes, write_new, write_over, write_private};
 
 use crate::Error;
 

@@ -1,0 +1,49 @@
+//! Which folder a command is about.
+
+use std::path::{Path, PathBuf};
+
+use crate::Result;
+use crate::editing::manifest::project_around;
+
+/// Set for a project's own build when `aoc` starts it. It names the project, and rules out a second hand-over.
+pub(super) const HANDED_OVER: &str = "AOC_HANDED_OVER";
+
+pub(super) enum Home {
+    /// This program's package.
+    Own(PathBuf),
+    /// Another project, in which `aoc` was called.
+    Visited(PathBuf),
+    /// The current folder, which is in no project.
+    Folder(PathBuf),
+}
+
+impl Home {
+    pub fn find(package: &str) -> Result<Self> {
+        if let Some(root) = std::env::var_os(HANDED_OVER) {
+            return Ok(Self::Own(root.into()));
+        }
+        let (package, here) = (Path::new(package), std::env::current_dir()?);
+        // A project's program, which has a name of its own, is called for its own solvers wherever that happens.
+        let is_aoc = std::env::current_exe()?.file_stem().is_some_and(|name| name == "aoc");
+        let is_other =
+            |root: &PathBuf| is_aoc && root.canonicalize().ok() != package.canonicalize().ok();
+        Ok(match project_around(&here).filter(is_other) {
+            Some(root) => Self::Visited(root),
+            None if is_at_home(package, &here) => Self::Own(package.into()),
+            None => Self::Folder(here),
+        })
+    }
+}
+
+/// A program in cargo's build folder belongs to its package wherever it is called from. An installed one does only
+/// inside that workspace: elsewhere its source is out of the user's sight, perhaps in cargo's cache, or gone.
+fn is_at_home(package: &Path, here: &Path) -> bool {
+    let Ok(package) = package.canonicalize() else { return false };
+    let workspace =
+        package.ancestors().find(|folder| folder.join("Cargo.lock").exists()).unwrap_or(&package);
+    let is_built = |program: PathBuf| {
+        program.ancestors().take(3).any(|folder| folder.join(".cargo-lock").exists())
+    };
+    here.canonicalize().is_ok_and(|here| here.starts_with(workspace))
+        || std::env::current_exe().is_ok_and(is_built)
+}

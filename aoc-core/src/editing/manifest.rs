@@ -1,0 +1,38 @@
+//! What a `Cargo.toml` says of its package.
+
+use std::path::{Path, PathBuf};
+
+use toml_edit::{DocumentMut, Item};
+
+use crate::files::read;
+
+pub(super) struct Manifest(DocumentMut);
+
+impl Manifest {
+    /// `None` if the folder has none that can be read.
+    pub fn of(folder: &Path) -> Option<Self> {
+        toml_at(&folder.join("Cargo.toml")).map(Self)
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.0.get("package")?.get("name")?.as_str()
+    }
+
+    pub fn dependency(&self, name: &str) -> Option<&Item> {
+        self.0.get("dependencies")?.get(name)
+    }
+}
+
+pub(super) fn toml_at(path: &Path) -> Option<DocumentMut> {
+    read(path).ok()??.parse().ok()
+}
+
+/// The package around `folder` whose program is an `aoc` command line.
+pub(crate) fn project_around(folder: &Path) -> Option<PathBuf> {
+    let package = folder.ancestors().find(|folder| folder.join("Cargo.toml").is_file())?;
+    // aoc.toml still marks a project while its other files are half written.
+    let is_project = package.join("aoc.toml").is_file() && package.join("src").is_dir()
+        || Manifest::of(package)?.dependency("aoc-core").is_some()
+            && read(&package.join("src/main.rs")).ok()??.contains("main!");
+    is_project.then(|| package.to_owned())
+}
