@@ -13,7 +13,7 @@ use crate::Error;
 
 /// A command that starts the fresh build. The compiler's messages go straight to stderr.
 pub(super) fn build(root: &Path, is_release: bool) -> Exit<Command> {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+    let mut cargo = cargo()
         .args(["build", "--bins", "--quiet", "--message-format=json-render-diagnostics"])
         .args(is_release.then_some("--release"))
         .current_dir(root)
@@ -47,6 +47,18 @@ pub(super) fn build(root: &Path, is_release: bool) -> Exit<Command> {
         Command::new(program.ok_or_else(|| Error::new("the project has no src/main.rs"))?);
     command.env(HANDED_OVER, root);
     Ok(command)
+}
+
+/// Without what `cargo run` says of this program's package: a build script that sees it change is run again.
+fn cargo() -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    for (name, _) in std::env::vars_os() {
+        let prefixes = ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"];
+        if prefixes.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
+            cargo.env_remove(name);
+        }
+    }
+    cargo
 }
 
 fn is_same(a: &Path, b: &Path) -> bool {

@@ -80,9 +80,9 @@ fn solve(context: &Context, day: &Day) -> Exit<String> {
 
 fn original_of_input(context: &Context, day: &Day) -> Option<String> {
     let text = context.project.personal(day.date)?.text.ok()?;
-    let examples =
-        context.planner().examples_declared_or_not(day, None).into_iter().map(|job| job.input);
+    let examples = context.planner().examples(day, None).into_iter().map(|job| job.input);
+    let usual_example = context.project.example(day.date, "example");
     let is_same = |other: &Result<String>| other.as_ref().is_ok_and(|other| *other == text);
-    let mut others = examples.chain(context.project.stock(day.date));
+    let mut others = examples.chain([usual_example]).chain(context.project.stock(day.date));
     others.find(|other| is_same(&other.text)).map(|other| other.name)
 }
