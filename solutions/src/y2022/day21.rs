@@ -38,7 +38,7 @@ struct Riddle<'t> {
 #[input]
 fn riddle(text: &str) -> Result<Riddle<'_>> {
     let monkeys = parse!(text, lines("{}: {:job}"),
-        job = one_of("{a} {op:operator} {b}" => Job::Work(a, op, b), "{n}" => Job::Yell(n)),
+        job = one_of("{n}" => Job::Yell(n), "{a} {op:operator} {b}" => Job::Work(a, op, b)),
         operator = one_of("+" => Add, "-" => Subtract, "*" => Multiply, "/" => Divide))?;
     let troop = Troop::new(&monkeys)?;
 
@@ -96,7 +96,7 @@ fn human_yells(riddle: &Riddle) -> Result<i128> {
 }
 
 impl Sum<'_> {
-    #[inline]
+    #[inline(always)]
     fn apply(&self, a: i128, b: i128) -> Result<i128> {
         self.within_limit(match self.operator {
             Add => a.checked_add(b),

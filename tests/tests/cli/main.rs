@@ -5,6 +5,7 @@ mod check;
 mod damage;
 mod faults;
 mod inputs;
+mod refusals_days_20_to_24;
 mod refusals_early;
 mod run;
 mod saved_files;

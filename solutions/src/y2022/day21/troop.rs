@@ -1,10 +1,8 @@
 //! Who listens to whom: names become indices, and the monkeys are put in an order in which they
 //! can yell. Nothing recurses, so a chain of any depth works.
 
-use std::hash::{Hash, Hasher};
-
 use aoc_core::prelude::*;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Operator {
@@ -34,72 +32,77 @@ enum Progress {
     Done,
 }
 
-/// A name as a key. Treating four letters as one number halves the time of a look-up.
-#[derive(Eq)]
-struct Key<'a>(&'a str);
-
-impl Key<'_> {
-    fn packed(&self) -> Option<u32> {
-        self.0.as_bytes().try_into().ok().map(u32::from_le_bytes)
-    }
+/// Indices by name. A name of four letters is looked up as one number, in half the time.
+#[derive(Default)]
+struct Directory<'a> {
+    four_letters: FxHashMap<u32, u32>,
+    others: FxHashMap<&'a str, u32>,
 }
 
-impl PartialEq for Key<'_> {
-    #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        self.packed().map_or_else(|| self.0 == other.0, |number| other.packed() == Some(number))
-    }
-}
-
-impl Hash for Key<'_> {
-    #[inline]
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        match self.packed() {
-            Some(number) => number.hash(state),
-            None => self.0.hash(state),
+impl<'a> Directory<'a> {
+    /// The index that `name` had first.
+    #[inline(always)]
+    fn add(&mut self, name: &'a str, index: u32) -> u32 {
+        match name.as_bytes().try_into() {
+            Ok(letters) => *self.four_letters.entry(u32::from_le_bytes(letters)).or_insert(index),
+            Err(_) => *self.others.entry(name).or_insert(index),
         }
+    }
+
+    #[inline(always)]
+    fn get(&self, name: &str) -> Option<usize> {
+        let index = match name.as_bytes().try_into() {
+            Ok(letters) => self.four_letters.get(&u32::from_le_bytes(letters)),
+            Err(_) => self.others.get(name),
+        };
+        index.map(|&index| index as usize)
     }
 }
 
 impl<'a> Troop<'a> {
     pub(super) fn new(monkeys: &'a [(&'a str, Job<&'a str>)]) -> Result<Self> {
-        let mut indices = FxHashMap::with_capacity_and_hasher(monkeys.len(), FxBuildHasher);
-        for (index, &(name, _)) in monkeys.iter().enumerate() {
-            if indices.insert(Key(name), index).is_some() {
+        let mut directory = Directory::default();
+        directory.four_letters.reserve(monkeys.len());
+        for (index, &(name, _)) in (0..u32::try_from(monkeys.len())?).zip(monkeys) {
+            if directory.add(name, index) != index {
                 return Err(Error::at(name, format!("a second monkey is called {name}")));
             }
         }
-        let find = |name| {
-            let unknown = || Error::at(name, format!("unknown monkey: none is called {name}"));
-            indices.get(&Key(name)).copied().ok_or_else(unknown)
-        };
+        let unknown = |name| Error::at(name, format!("unknown monkey: none is called {name}"));
         let mut jobs = Vec::with_capacity(monkeys.len());
         for &(_, job) in monkeys {
             jobs.push(match job {
                 Job::Yell(number) => Job::Yell(number),
-                Job::Work(left, operator, right) => Job::Work(find(left)?, operator, find(right)?),
+                Job::Work(left, operator, right) => Job::Work(
+                    directory.get(left).ok_or_else(|| unknown(left))?,
+                    operator,
+                    directory.get(right).ok_or_else(|| unknown(right))?,
+                ),
             });
         }
-        let root = *indices.get(&Key("root")).ok_or("no monkey is called root")?;
-        Ok(Self { monkeys, jobs, root, human: indices.get(&Key("humn")).copied() })
+        let root = directory.get("root").ok_or("no monkey is called root")?;
+        Ok(Self { monkeys, jobs, root, human: directory.get("humn") })
     }
 
     /// `root` and all whom it hears, each after those that it listens to.
     /// A cycle is an error even among the others.
     pub(super) fn heard_by_root(&self) -> Result<Vec<usize>> {
         let mut progress = vec![Progress::Unasked; self.jobs.len()];
-        let order = self.ask(self.root, &mut progress)?;
+        let mut order = Vec::with_capacity(self.jobs.len());
+        self.ask(self.root, &mut progress, &mut order)?;
+        let heard = order.len();
         for monkey in 0..self.jobs.len() {
             if progress[monkey] == Progress::Unasked {
-                self.ask(monkey, &mut progress)?;
+                self.ask(monkey, &mut progress, &mut order)?;
             }
         }
+        order.truncate(heard);
         Ok(order)
     }
 
-    /// The monkeys who yell, in order, before `first` can.
-    fn ask(&self, first: usize, progress: &mut [Progress]) -> Result<Vec<usize>> {
-        let (mut order, mut stack) = (Vec::new(), vec![first]);
+    /// Adds `first` to `order`, after those whom it still waits for.
+    fn ask(&self, first: usize, progress: &mut [Progress], order: &mut Vec<usize>) -> Result<()> {
+        let mut stack = vec![first];
         while let Some(monkey) = stack.pop() {
             match (progress[monkey], self.jobs[monkey]) {
                 (Progress::Done, _) => {}
@@ -118,6 +121,6 @@ impl<'a> Troop<'a> {
                 }
             }
         }
-        Ok(order)
+        Ok(())
     }
 }
