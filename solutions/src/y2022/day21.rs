@@ -68,7 +68,7 @@ fn riddle(text: &str) -> Result<Riddle<'_>> {
     Ok(Riddle { sums, human, root: terms[troop.root] })
 }
 
-#[day(21, part = 1, answer = -19978)]
+#[day(21, part = 1, answer = 62792)]
 #[example(answer = 94)]
 fn root_yells(riddle: &Riddle) -> Result<i128> {
     let value = |term, results: &[i128]| match term {

@@ -50,23 +50,17 @@ fn notes(text: &str) -> Result<Notes> {
         path = "{first?}{rest:leg...}" => [vec![Move::new(0, first)], rest].concat(),
         leg = "{turn:turn}{steps?}" => Move::new(turn, steps),
         turn = one_of("R" => 1, "L" => 3))?;
+    let belongs = |cell| (cell == OPEN) | (cell == WALL) | (cell == VOID);
     // Without an early exit, this check is vectorised.
-    if board
-        .cells()
-        .iter()
-        .fold(false, |any, &cell| any | (cell != OPEN && cell != WALL && cell != VOID))
-    {
+    if !board.cells().iter().fold(true, |all, &cell| all & belongs(cell)) {
         let stray = text.trim_start_matches(['.', '#', ' ', '\n']);
         return Err(Error::at(stray, "expected \".\", \"#\" or a space on the board"));
     }
     let cube = Cube::fold(&board);
     if cube.is_none()
-        && let Some(spaces) = cube::lost_indentation(&board)
+        && let Some(lines) = cube::lost_indentation(&board)
     {
-        let doubt = format!(
-            "the board is ambiguous: its first line seems to have lost its leading spaces, \
-             since with {spaces} of them it would fold into a cube"
-        );
+        let doubt = format!("the board is ambiguous: {lines} may have lost its leading spaces");
         return Err(Error::at(text.trim_start(), doubt));
     }
     Ok(Notes { board, path, cube })

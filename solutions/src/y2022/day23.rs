@@ -13,7 +13,9 @@ use grove::{Grove, LANES, Layer};
 /// Nothing says that elves must ever settle. Either limit is a few seconds' work.
 const MAX_ROUNDS: usize = 1_000_000;
 /// The tiles of the grove, added up over the rounds.
-const MAX_TILE_ROUNDS: u64 = 150_000_000_000;
+const MAX_TILE_ROUNDS: u64 = 100_000_000_000;
+/// The tiles of the grove at any one time, which bounds the memory.
+const MAX_TILES: u64 = 200_000_000;
 
 #[input]
 fn scan(text: &str) -> Result<Grove> {
@@ -60,6 +62,7 @@ impl Diffusion {
             self.grove = self.grove.with_room();
             self.proposals = [(); 4].map(|()| self.grove.elves.blank());
         }
+        ensure!(self.grove.tiles() <= MAX_TILES, "the grove passes the limit of {MAX_TILES} tiles");
         let first = self.rounds % 4;
         self.rounds += 1;
         self.tile_rounds += self.grove.tiles();
@@ -81,6 +84,7 @@ impl Diffusion {
     }
 }
 
+/// Finds who proposes which way, when the choices start from `FIRST`.
 #[inline(always)]
 fn propose<S: Simd, const FIRST: usize>(simd: S, elves: &mut Layer, proposals: &mut [Layer; 4]) {
     elves.join_bands(simd);
@@ -97,21 +101,20 @@ fn propose<S: Simd, const FIRST: usize>(simd: S, elves: &mut Layer, proposals: &
     ];
     for i in 0..count {
         let load = |tiles: &[[u8; LANES]]| u8x32::load_array_ref(simd, &tiles[i]);
-        let mut taken = [
+        let sides = [
             load(nw) | load(n) | load(ne),
             load(sw) | load(s) | load(se),
             load(nw) | load(w) | load(sw),
             load(ne) | load(e) | load(se),
         ];
-        taken =
-            [taken[FIRST], taken[(FIRST + 1) % 4], taken[(FIRST + 2) % 4], taken[(FIRST + 3) % 4]];
-        // An elf with no neighbour at all would choose the first side, so only that one asks.
-        let mut undecided = load(here) & taken[0];
-        let restless = load(here) & (taken[1] | taken[2] | taken[3]);
-        (restless & !taken[0]).store_array(&mut proposals[FIRST][i]);
+        let taken = |choice: usize| sides[(FIRST + choice) % 4];
+        let mut undecided = load(here) & taken(0);
+        // An elf with no neighbour stays. It would pick the first side, so only that needs the test.
+        let restless = load(here) & (taken(1) | taken(2) | taken(3));
+        (restless & !taken(0)).store_array(&mut proposals[FIRST][i]);
         for choice in 1..4 {
-            (undecided & !taken[choice]).store_array(&mut proposals[(FIRST + choice) % 4][i]);
-            undecided &= taken[choice];
+            (undecided & !taken(choice)).store_array(&mut proposals[(FIRST + choice) % 4][i]);
+            undecided &= taken(choice);
         }
     }
 }
@@ -136,7 +139,7 @@ fn step<S: Simd>(simd: S, elves: &mut Layer, [north, south, west, east]: &mut [L
             | (load(s0) & !load(n2))
             | (load(w0) & !load(e2))
             | (load(e0) & !load(w2));
-        (load(elves) ^ leave | arrive).store_array(&mut elves[i]);
+        ((load(elves) ^ leave) | arrive).store_array(&mut elves[i]);
         moved |= arrive;
     }
     moved.simd_ne(0).any_true()

@@ -93,9 +93,10 @@ fn a_board_that_is_no_cube_has_only_part_1() {
 }
 
 #[test]
-fn a_board_with_a_trimmed_first_line_is_refused() {
+fn a_board_with_trimmed_lines_is_refused() {
     let trimmed = "..\n  ..\n........\n........\n  ..\n  ..\n\n3R3";
-    gives(22, trimmed, [Err("lost its leading spaces"); 2]);
+    gives(22, trimmed, [Err("the first line may have lost its leading spaces"); 2]);
+    gives(22, "..\n.\n..\n.\n\n3R3", [Err("every line may have lost its leading spaces"); 2]);
 }
 
 #[test]

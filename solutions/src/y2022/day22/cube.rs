@@ -2,6 +2,7 @@
 //! a step over an edge then lands on the face whose outside points that way.
 
 use aoc_core::prelude::*;
+use itertools::Itertools;
 
 use super::{Pose, VOID};
 
@@ -78,20 +79,29 @@ impl Cube {
     }
 }
 
-/// The spaces that would turn the board into a net, if its first line has none and some would.
-pub(super) fn lost_indentation(board: &Grid<u8>) -> Option<i64> {
-    let size = face_size(board)?;
+/// For a board that is no net, the lines that look trimmed, if it seems to have been one.
+pub(super) fn lost_indentation(board: &Grid<u8>) -> Option<&'static str> {
+    // A full rectangle is taken as it stands.
+    let size = face_size(board).filter(|_| board.cells().contains(&VOID))?;
     let mut rows = board.rows().map(indentation);
     let (Some(0), Some(second)) = (rows.next()?, rows.next()?) else { return None };
-    // The first line touches the second, and a net is at most four faces wider than that.
-    let candidates = (-4..=4).map(|faces| second + faces * size);
-    candidates.filter(|&spaces| spaces > 0).find(|&spaces| {
+    let folds_when_indented = |spaces: i64| {
         let mended = Grid::from_fn(board.width() + spaces as usize, board.height(), |at| {
             let source = if at.y == 0 { Point::new(at.x - spaces, 0) } else { at };
             board.get(source).copied().unwrap_or(VOID)
         });
         Cube::fold(&mended).is_some()
-    })
+    };
+    // The first line touches the second, and a net is at most four faces wider than that.
+    let candidates = (-4..=4).map(|faces| second + faces * size);
+    if candidates.filter(|&spaces| spaces > 0).any(folds_when_indented) {
+        return Some("the first line");
+    }
+    // Pushed to the left, a zigzag of faces turns into a comb, whose columns are broken.
+    let mut widths = board.rows().map(tiles).dedup().tuple_windows();
+    let is_comb = widths.any(|(above, width, below)| above > width && width < below);
+    let is_flush_faces = |row: &[u8]| indentation(row) == Some(0) && tiles(row) as i64 % size == 0;
+    (is_comb && board.rows().all(is_flush_faces)).then_some("every line")
 }
 
 /// The side of a face, if the board has the tiles for six squares and the height for a net.

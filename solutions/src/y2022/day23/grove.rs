@@ -59,8 +59,10 @@ impl Grove {
 
     /// Sides that are multiples of 16 make the bands, and any two rows, fill whole vectors.
     fn around(bounds: Bounds) -> Self {
-        let (size, needed) = (bounds.size(), bounds.grow(MARGIN).size());
-        let [width, height] = [needed.x, needed.y].map(|side| (side as usize).next_multiple_of(16));
+        let size = bounds.size();
+        // A long side gets more room, or copying the grove would cost more than the rounds.
+        let padded = |side: i64| ((side + 2 * MARGIN + side / 64) as usize).next_multiple_of(16);
+        let (width, height) = (padded(size.x), padded(size.y));
         let margins = Point::new((width as i64 - size.x) / 2, (height as i64 - size.y) / 2);
         Self { elves: Layer::new(width, height / BANDS), origin: bounds.min - margins }
     }

@@ -9,7 +9,7 @@ use crate::scaled;
 
 #[generator(21, seed = 1)]
 fn monkeys(rng: &mut Rng, scale: f64) -> String {
-    let count = scaled(2400, scale, 12);
+    let count = scaled(1800, scale, 12);
     let links = count.div_ceil(35).max(rng.range(0..6));
     let small = scale < 0.1;
     let mut writer = Writer { rng, lines: Vec::new(), names: FxHashSet::default(), small };
