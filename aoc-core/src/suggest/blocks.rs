@@ -2,6 +2,7 @@
 
 use super::line::template;
 use super::picture::picture;
+use super::render::render;
 use super::shape::{Block, Fit};
 use super::token::BLANKS;
 
@@ -20,9 +21,16 @@ pub(super) fn whole(text: &str) -> Block {
     let found = match sections[..] {
         [] => None,
         [only] => Some(alone(only)),
-        [_, _] | [_, _, _] => repeated(&sections, Fit::Strict).or_else(|| {
-            Some(Block::Stack(sections.iter().map(|section| alone(section)).collect()))
-        }),
+        [_, _] | [_, _, _] => {
+            // So few may well be of different kinds, which one pattern would blur.
+            let apart: Vec<Block> = sections.iter().map(|section| alone(section)).collect();
+            let is_one_kind =
+                apart.len() > 2 || render(&apart[0]).rust_type == render(&apart[1]).rust_type;
+            is_one_kind
+                .then(|| repeated(&sections, Fit::Strict))
+                .flatten()
+                .or(Some(Block::Stack(apart)))
+        }
         [first, .., last] => [Fit::Strict, Fit::Loose].into_iter().find_map(|fit| {
             let (tail, init) = (&sections[1..], &sections[..sections.len() - 1]);
             repeated(&sections, fit)

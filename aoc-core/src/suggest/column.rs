@@ -13,7 +13,8 @@ pub(super) fn pieces(column: &[Token], fit: Fit) -> Option<Template> {
 
     let piece =
         if !column[0].is_value() {
-            constant_or_char(&texts).unwrap_or(Piece::Hole(Leaf::Symbols))
+            let is_picture = column.len() == 1 && column[0].text.len() > 8;
+            constant_or_char(&texts).filter(|_| !is_picture).unwrap_or(Piece::Hole(Leaf::Symbols))
         } else if !has(Kind::Word) {
             // Leading zeros in numbers of one length make them codes, whose digits count.
             let is_code = all(|text| !text.starts_with(['-', '+']))

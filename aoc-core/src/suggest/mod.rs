@@ -7,7 +7,9 @@ mod blocks;
 mod column;
 mod line;
 mod picture;
+mod record;
 mod render;
+mod search;
 mod shape;
 mod token;
 

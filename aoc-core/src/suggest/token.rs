@@ -16,6 +16,9 @@ pub(super) struct Token<'t> {
     pub text: &'t str,
 }
 
+/// The tokens of one line, or of one item of a list.
+pub(super) type Sample<'a> = &'a [Token<'a>];
+
 pub(super) const BLANKS: [char; 2] = [' ', '\t'];
 
 impl Token<'_> {
