@@ -98,3 +98,20 @@ mod y2030 {
 fn earlier_year(text: &str) -> i64 {
     -(text.lines().count() as i64)
 }
+
+mod y2029 {
+    use aoc_core::prelude::*;
+
+    /// Neither `Debug` nor `Clone`.
+    struct Opaque(usize);
+
+    #[input]
+    fn opaque(text: &str) -> Opaque {
+        Opaque(text.len())
+    }
+
+    #[day(2, part = 1)]
+    fn length(opaque: &Opaque) -> usize {
+        opaque.0
+    }
+}

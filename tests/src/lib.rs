@@ -2,11 +2,13 @@
 
 mod programs;
 mod sandbox;
+mod user_crate;
 
 use std::path::{Path, PathBuf};
 
 pub use programs::{Program, cargo};
 pub use sandbox::{Ran, Sandbox};
+pub use user_crate::UserCrate;
 
 /// The root of the checkout.
 pub fn workspace() -> &'static Path {

@@ -39,9 +39,7 @@ impl Sandbox {
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
-        let path = self.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, contents).unwrap();
+        write(&self.path().join(name), contents);
         self
     }
 
@@ -87,6 +85,11 @@ impl Sandbox {
             .run(&format!("run {which} --input given.txt --timeout 60 --json"))
             .json()
     }
+}
+
+pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, contents).unwrap();
 }
 
 #[derive(Debug)]

@@ -7,6 +7,7 @@ mod faults;
 mod inputs;
 mod refusals_days_20_to_24;
 mod refusals_early;
+mod inspect;
 mod run;
 mod saved_files;
 mod stock;

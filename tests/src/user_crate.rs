@@ -1,0 +1,49 @@
+//! A crate of a user's own, outside the workspace, that depends on `aoc-core` alone.
+
+use std::fs;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::{Ran, cargo, workspace};
+
+pub struct UserCrate {
+    folder: TempDir,
+}
+
+impl UserCrate {
+    /// Tests run side by side in one build folder, so each crate needs a `name` of its own.
+    pub fn new(name: &str, default_features: bool) -> Self {
+        let core = workspace().join("aoc-core");
+        let manifest = format!(
+            "[package]\nname = {name:?}\nedition = '2024'\n\n[workspace]\n\n\
+             [dependencies]\naoc-core = {{ path = {core:?}, default-features = {default_features} }}\n\n\
+             [profile.dev]\ndebug = false\n"
+        );
+        let this = Self { folder: tempfile::tempdir().unwrap() };
+        this.write("Cargo.toml", manifest);
+        // The versions that the workspace has already downloaded.
+        this.write("Cargo.lock", fs::read(workspace().join("Cargo.lock")).unwrap());
+        this
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        crate::sandbox::write(&self.folder.path().join(name), contents);
+        self
+    }
+
+    /// `cargo` with these space-separated arguments, to be run in the crate.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = cargo(self.folder.path());
+        command.env("CARGO_TARGET_DIR", workspace().join("target/user-crates"));
+        command
+            .env("RUST_BACKTRACE", "0")
+            .args(["--offline", "--color=never"])
+            .args(arguments.split_whitespace());
+        command
+    }
+
+    pub fn cargo(&self, arguments: &str) -> Ran {
+        Ran::of(&mut self.command(arguments))
+    }
+}

@@ -1,0 +1,8 @@
+use aoc_core::prelude::*;
+
+#[day(1, part = 1, year = 2030, answer = 2 + 2)]
+fn length(text: &str) -> usize {
+    text.len()
+}
+
+fn main() {}

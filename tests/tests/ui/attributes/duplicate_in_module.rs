@@ -1,0 +1,13 @@
+use aoc_core::prelude::*;
+
+#[day(1, part = 1, year = 2030)]
+fn length(text: &str) -> usize {
+    text.len()
+}
+
+#[day(1, part = 1, year = 2030)]
+fn lines(text: &str) -> usize {
+    text.lines().count()
+}
+
+fn main() {}

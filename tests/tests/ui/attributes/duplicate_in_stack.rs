@@ -1,0 +1,9 @@
+use aoc_core::prelude::*;
+
+#[day(1, part = 1, year = 2030)]
+#[day(1, part = 1, year = 2030)]
+fn length(text: &str) -> usize {
+    text.len()
+}
+
+fn main() {}

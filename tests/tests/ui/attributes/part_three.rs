@@ -1,0 +1,8 @@
+use aoc_core::prelude::*;
+
+#[day(1, part = 3, year = 2030)]
+fn length(text: &str) -> usize {
+    text.len()
+}
+
+fn main() {}

@@ -1,0 +1,9 @@
+use aoc_core::prelude::*;
+
+#[day(1, part = 1, year = 2030, anwser = 4)]
+#[example(answer = 2)]
+fn length(text: &str) -> usize {
+    text.len()
+}
+
+fn main() {}

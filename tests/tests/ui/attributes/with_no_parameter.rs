@@ -1,0 +1,8 @@
+use aoc_core::prelude::*;
+
+#[day(1, part = 1, year = 2030, with(tims = 2))]
+fn repeated(text: &str, times: usize) -> usize {
+    text.len() * times
+}
+
+fn main() {}
