@@ -8,6 +8,20 @@ pub fn optional<'t, T>(input: Input<'t>, step: Step<'t, T>) -> Step<'t, Option<T
     Ok(attempt(step)?.map_or((input, None), |(rest, value)| (rest, Some(value))))
 }
 
+/// Lets `one_of` go on after an alternative that did not match.
+#[inline]
+pub fn unless_fatal(stop: Stop) -> Result<(), Stop> {
+    attempt::<()>(Err(stop)).map(drop)
+}
+
+/// Whether a match from `input` to `rest` wins whatever the alternatives after it do.
+#[inline]
+#[must_use]
+pub fn is_final(input: Input<'_>, rest: Input<'_>, has_rivals: bool, rivals_in_line: bool) -> bool {
+    let ends_line = || matches!(rest, [] | [b'\n', ..] | [b'\r', b'\n', ..]);
+    rest.len() < input.len() && (!has_rivals || rivals_in_line && ends_line())
+}
+
 /// The best match so far among the alternatives of a `one_of`.
 pub struct Longest<'t, T>(Option<(Input<'t>, T)>);
 
@@ -19,21 +33,22 @@ impl<'t, T> Longest<'t, T> {
         Self(None)
     }
 
-    /// Keeps an alternative's match if it is the longest yet.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn offer(&mut self, step: Step<'t, T>) -> Result<(), Stop> {
-        if let Some((rest, value)) = attempt(step)?
-            && self.0.as_ref().is_none_or(|(best, _)| rest.len() < best.len())
-        {
-            self.0 = Some((rest, value));
-        }
-        Ok(())
+    /// Gives one plain type error if alternatives differ in type.
+    #[inline]
+    pub fn of_its_type(&self, value: T) -> T {
+        value
     }
 
-    /// Whether an alternative that stays within its line could still be longer.
+    /// Whether a match that leaves `rest` is the longest yet.
     #[inline]
-    pub fn can_grow(&self) -> bool {
-        !matches!(self.0, Some(([] | [b'\n', ..] | [b'\r', b'\n', ..], _)))
+    pub fn is_beaten(&self, rest: Input<'t>) -> bool {
+        self.0.as_ref().is_none_or(|(best, _)| rest.len() < best.len())
+    }
+
+    /// Takes a match as the longest yet.
+    #[inline]
+    pub fn keep(&mut self, rest: Input<'t>, value: T) {
+        self.0 = Some((rest, value));
     }
 
     /// The winner. Alternatives that were skipped for their first words have yet to say what they

@@ -1,5 +1,7 @@
 //! `grid`, `grid(p)` and `drawing`.
 
+use std::ops::RangeInclusive;
+
 use super::failure::Expected;
 use super::layout::line_length;
 use super::runs::count_while;
@@ -14,6 +16,9 @@ const PADDING_PER_BYTE: usize = 64;
 impl<'t> Scanner<'t> {
     /// `grid`
     pub fn grid(&self, input: Input<'t>) -> Step<'t, Grid<u8>> {
+        if let Some(found) = self.tidy_grid(input, b' '..=b'~', 0)? {
+            return Ok(found);
+        }
         self.rectangle(input, |row, cells| {
             self.expect_ascii(row)?;
             cells.extend_from_slice(row);
@@ -21,15 +26,42 @@ impl<'t> Scanner<'t> {
         })
     }
 
-    /// `grid(digit)`, a row at a time so that it is vectorised.
+    /// `grid(digit)`
     pub fn digit_grid(&self, input: Input<'t>) -> Step<'t, Grid<u8>> {
-        self.rectangle(input, |row, cells| {
-            if !row.iter().fold(true, |all, byte| all & byte.is_ascii_digit()) {
-                self.digit(&row[count_while(row, |byte| byte.is_ascii_digit())..])?;
+        match self.tidy_grid(input, b'0'..=b'9', b'0')? {
+            Some(found) => Ok(found),
+            None => self.grid_of(input, |cell| self.digit(cell)),
+        }
+    }
+
+    /// A grid of `allowed` bytes, each less `zero`, if it has LF line ends and no trailing blanks.
+    /// Then every row is where the first one's width says, and is checked and copied as a vector.
+    #[inline]
+    fn tidy_grid(
+        &self,
+        input: Input<'t>,
+        allowed: RangeInclusive<u8>,
+        zero: u8,
+    ) -> Result<Option<(Input<'t>, Grid<u8>)>, Stop> {
+        self.expect_first_row(input)?;
+        let width = line_length(input);
+        let (lowest, spread) = (*allowed.start(), allowed.end() - allowed.start());
+        let is_row = |line: &Input| match line.strip_suffix(b"\n").unwrap_or(line) {
+            row @ [.., last] if row.len() == width && *last != b' ' => {
+                row.iter().map(|byte| byte.wrapping_sub(lowest)).fold(0, u8::max) <= spread
             }
-            cells.extend(row.iter().map(|byte| byte.wrapping_sub(b'0')));
-            Ok(())
-        })
+            _ => false,
+        };
+        let height = input.chunks(width + 1).take_while(is_row).count();
+        let (block, rest) = input.split_at((height * (width + 1)).saturating_sub(1));
+        self.spend(input, width + block.len())?;
+        if height == 0 || self.next_line_within(rest, Scope::Section).is_some() {
+            return Ok(None);
+        }
+        let mut cells = Vec::with_capacity(width * height);
+        block.chunks(width + 1).for_each(|line| cells.extend_from_slice(&line[..width]));
+        cells.iter_mut().for_each(|cell| *cell = cell.wrapping_sub(zero));
+        Ok(Some((rest, Grid::from_cells(width, cells))))
     }
 
     /// `grid(p)`. `cell` is given one character and nothing after it.
@@ -106,10 +138,7 @@ impl<'t> Scanner<'t> {
         mut input: Input<'t>,
         mut visit: impl FnMut(Input<'t>) -> Result<(), Stop>,
     ) -> Skip<'t> {
-        self.expect_content(input)?;
-        if self.byte_before(input) != b'\n' {
-            return Err(self.miss(input, Expected::Thing("a grid that starts its own line")));
-        }
+        self.expect_first_row(input)?;
         loop {
             let (row, rest) = input.split_at(line_length(input));
             self.spend(input, row.len())?;
@@ -119,6 +148,13 @@ impl<'t> Scanner<'t> {
                 None => return Ok(rest),
             }
         }
+    }
+
+    fn expect_first_row(&self, input: Input<'t>) -> Result<(), Stop> {
+        if self.byte_before(input) != b'\n' {
+            return Err(self.miss(input, Expected::Thing("a grid that starts its own line")));
+        }
+        self.expect_content(input)
     }
 
     #[cold]

@@ -57,6 +57,11 @@ impl<'t> Scanner<'t> {
         let mut values = Vec::new();
         let mut end = input;
         while let Some((rest, value)) = attempt(section(input))? {
+            if let [b'\n', b'\n', b'!'..=u8::MAX, ..] = rest {
+                values.push(value);
+                (end, input) = (rest, &rest[2..]);
+                continue;
+            }
             if self.expect_line_end(rest).is_err() {
                 break;
             }
@@ -117,7 +122,7 @@ impl<'t> Scanner<'t> {
         })
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn expect_line_end(&self, input: Input<'t>) -> Result<(), Stop> {
         if self.at_line_end(input) {
             return Ok(());
@@ -125,7 +130,7 @@ impl<'t> Scanner<'t> {
         Err(self.miss(self.skip_blanks(input), Expected::Thing("the end of the line")))
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn expect_content(&self, input: Input<'t>) -> Result<(), Stop> {
         if self.at_line_end(input) {
             return Err(self.miss(input, Expected::Thing("some text")));
@@ -156,7 +161,7 @@ impl<'t> Scanner<'t> {
     }
 
     /// The start of the next line that is not blank, if `scope` reaches it.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn next_line_within(&self, input: Input<'t>, scope: Scope) -> Option<Input<'t>> {
         let below = self.next_line(input)?;
         match scope {
@@ -177,6 +182,9 @@ impl<'t> Scanner<'t> {
 
     /// Splits `input` where `scope` ends, which is before any blanks left over on its last line.
     pub(super) fn split_scope(&self, input: Input<'t>, scope: Scope) -> (Input<'t>, Input<'t>) {
+        if self.at_line_end(input) && self.next_line_within(input, scope).is_none() {
+            return input.split_at(0);
+        }
         input.split_at(match scope {
             Scope::Line => self.run_length(&self.runs.line, input, || line_length(input)),
             Scope::Section => self.run_length(&self.runs.section, input, || {
@@ -192,9 +200,11 @@ impl<'t> Scanner<'t> {
 }
 
 /// The length of the first line, without its line end and the blanks before that.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn line_length(input: Input<'_>) -> usize {
-    let mut line = match memchr::memchr(b'\n', input) {
+    // Most lines end before `memchr` has warmed up.
+    let near = input.first_chunk().and_then(|&chunk| first_line_feed(u128::from_le_bytes(chunk)));
+    let mut line = match near.or_else(|| memchr::memchr(b'\n', input)) {
         Some(end) => input[..end].strip_suffix(b"\r").unwrap_or(&input[..end]),
         None => input,
     };
@@ -202,4 +212,13 @@ pub(super) fn line_length(input: Input<'_>) -> usize {
         line = content;
     }
     line.len()
+}
+
+/// The index of the first LF among 16 bytes. Only a zero byte borrows when 1 is taken from each.
+#[inline]
+fn first_line_feed(bytes: u128) -> Option<usize> {
+    const ONES: u128 = u128::MAX / 0xff;
+    let zero_at_line_feeds = bytes ^ (ONES * b'\n' as u128);
+    let borrows = zero_at_line_feeds.wrapping_sub(ONES) & !zero_at_line_feeds & (ONES << 7);
+    (borrows != 0).then(|| borrows.trailing_zeros() as usize / 8)
 }

@@ -3,7 +3,7 @@
 use super::budget::SHORT;
 use super::failure::Expected;
 use super::runs::count_while;
-use super::{Input, Scanner, Scope, Step};
+use super::{Input, Scanner, Scope, Step, Stop};
 use crate::{Direction, Point, Point3};
 
 /// A type that a hole can read without being told how.
@@ -74,6 +74,35 @@ impl<'t> Scanner<'t> {
             [digit @ b'0'..=b'9', rest @ ..] => Ok((rest, digit - b'0')),
             _ => Err(self.miss(input, Expected::Thing("a digit"))),
         }
+    }
+
+    /// `many(digit)`
+    pub fn many_digits(&self, input: Input<'t>) -> Step<'t, Vec<u8>> {
+        let (run, rest) = self.run_of(input, |byte| byte.is_ascii_digit(), Self::digit)?;
+        Ok((rest, run.iter().map(|digit| digit.wrapping_sub(b'0')).collect()))
+    }
+
+    /// `many(Direction)`
+    pub fn many_directions(&self, input: Input<'t>) -> Step<'t, Vec<Direction>> {
+        let direction = |byte| DIRECTIONS[usize::from(byte)];
+        let (run, rest) =
+            self.run_of(input, |byte| direction(byte).is_some(), Self::read::<Direction>)?;
+        Ok((rest, run.iter().map(|&byte| direction(byte).unwrap_or(Direction::Up)).collect()))
+    }
+
+    /// Splits off the bytes that `item` reads, so that their `Vec` is allocated once and filled blind.
+    #[inline]
+    fn run_of<T>(
+        &self,
+        input: Input<'t>,
+        is_item: impl Fn(u8) -> bool,
+        item: impl Fn(&Self, Input<'t>) -> Step<'t, T>,
+    ) -> Result<(Input<'t>, Input<'t>), Stop> {
+        let (run, rest) = input.split_at(count_while(input, is_item));
+        self.spend_if_long(input, run.len())?;
+        // It fails, and so records that one more would have done.
+        let _ = item(self, rest);
+        Ok((run, rest))
     }
 
     fn rare_character(&self, input: Input<'t>) -> Step<'t, char> {

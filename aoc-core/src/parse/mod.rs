@@ -27,7 +27,7 @@ use text::Mark;
 /// What generated code names.
 pub mod exports {
     pub use super::Step;
-    pub use super::choice::{Longest, optional};
+    pub use super::choice::{Longest, is_final, optional, unless_fatal};
     pub use super::layout::Scope;
     pub use super::rules::{Recursive, Rejection};
     pub use super::scanner::Scanner;

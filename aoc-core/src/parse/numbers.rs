@@ -58,6 +58,8 @@ impl<'t> Scanner<'t> {
     pub fn integer<T: Integer, const BASE: u32>(&self, input: Input<'t>) -> Step<'t, T> {
         let (start, digits, negative) = match input {
             [first, ..] if digit::<BASE>(*first).is_some() => (input, input, false),
+            // Neither a blank nor a sign: the quick way out for an alternative of `one_of`.
+            [b'.'..=u8::MAX, ..] => return Err(self.miss(input, expected_integer(BASE, &[]))),
             _ => {
                 let start = self.skip_blanks(input);
                 let (digits, negative) = match start {

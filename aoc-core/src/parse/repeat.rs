@@ -21,9 +21,15 @@ impl<'t> Scanner<'t> {
             }
         }
         let (mut end, mut input) = (start, start);
-        while let Some((rest, value)) = attempt(item(input))? {
+        loop {
+            // Not through `attempt`, whose extra move of the value is measurable.
+            let (rest, value) = match item(input) {
+                Ok(found) => found,
+                Err(nom::Err::Error(_)) => break,
+                Err(stop) => return Err(stop),
+            };
             // An empty first item may yet be followed by a separator, as in `(|N)`.
-            if rest.len() == end.len() && !values.is_empty() {
+            if self.read_nothing(end, rest) && !values.is_empty() {
                 break;
             }
             values.push(value);
@@ -33,11 +39,22 @@ impl<'t> Scanner<'t> {
                 _ => break,
             }
         }
-        if end.len() == start.len() {
+        if self.read_nothing(start, end) {
             values.clear();
         }
         self.spend_if_long(start, values.len())?;
         Ok((end, values))
+    }
+
+    /// Blanks at the end of a line count as nothing, or they could make an item of their own.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read_nothing(&self, from: Input<'t>, to: Input<'t>) -> bool {
+        match from {
+            [b' ' | b'\t', ..] if self.at_line_end(from) => {
+                to.len() >= self.skip_blanks(from).len()
+            }
+            _ => to.len() == from.len(),
+        }
     }
 
     /// Whether one of `closers` is at `input`, and reaches past `rival`.

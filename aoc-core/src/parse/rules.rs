@@ -36,7 +36,7 @@ impl<'r, 't, T> Recursive<'r, 't, T> {
     #[inline]
     pub fn call(&self, scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, T> {
         let depth = self.depth.get();
-        if depth == MAX_DEPTH || stack_position().abs_diff(self.stack_start) > MAX_STACK {
+        if depth >= MAX_DEPTH || stack_position().abs_diff(self.stack_start) > MAX_STACK {
             return Err(too_deep(scanner, input, depth));
         }
         scanner.spend(input, RETRY)?;

@@ -79,7 +79,7 @@ impl<'t> Scanner<'t> {
     }
 
     /// The first `length` bytes of `input`, as text.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn piece(&self, input: Input<'t>, length: usize) -> &'t str {
         let start = place(input).wrapping_sub(place(self.text.as_bytes()));
         &self.text[start..start.wrapping_add(length)]
@@ -104,6 +104,14 @@ fn without_blank_ends(text: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_error_in_a_piece_of_the_input_is_placed_in_the_file() {
+        let source = crate::error::Source::open("07.txt", "first\nsize: 3x?".to_owned());
+        let piece = crate::parse!(source.text, ("first", "size: {:any}")).unwrap();
+        let error = crate::parse!(piece, "{:u8}x{:u8}").unwrap_err().to_string();
+        assert!(error.starts_with("expected an integer\n --> 07.txt:2:9\n"), "{error}");
+    }
 
     #[test]
     fn only_whole_blank_lines_are_trimmed() {

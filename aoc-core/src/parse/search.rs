@@ -56,8 +56,9 @@ impl<'t> Scanner<'t> {
     }
 
     /// An `any` with nothing after it in its template: up to one of `stops`, or the line end.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn any_until(&self, input: Input<'t>, stops: &[Mark]) -> Step<'t, &'t str> {
+        self.expect_content(input)?;
         let length = if stops.is_empty() {
             line_length(input)
         } else {

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
+use syn::Expr;
 
 use super::ast::{BuiltIn, Call, Item, Kind, Pattern, Rule, Template};
 
@@ -169,18 +170,21 @@ fn enter<'a>(rule: &'a Rule, open: &[&'a Rule]) -> Option<Vec<&'a Rule>> {
 }
 
 /// Whether `code` may use the variable `name`, counting one in a format string.
-pub fn mentions(code: &impl ToTokens, name: &str) -> bool {
-    fn search(tokens: TokenStream, name: &str) -> bool {
-        tokens.into_iter().any(|token| match token {
-            TokenTree::Group(group) => search(group.stream(), name),
-            TokenTree::Ident(ident) => ident.to_string().trim_start_matches("r#") == name,
-            TokenTree::Literal(literal) => {
-                let literal = literal.to_string();
-                let uses = [format!("{{{name}}}"), format!("{{{name}:"), format!("{name}$")];
-                uses.iter().any(|usage| literal.contains(usage))
-            }
-            TokenTree::Punct(_) => false,
-        })
-    }
-    search(code.to_token_stream(), name)
+pub fn mentions(code: &Expr, name: &str) -> bool {
+    let in_format = [format!("{{{name}}}"), format!("{{{name}:"), format!("{name}$")];
+    any_token(code.to_token_stream(), &|token| {
+        token.trim_start_matches("r#") == name || in_format.iter().any(|it| token.contains(it))
+    })
+}
+
+/// Whether `code` may leave early: by `?`, by `return`, or in a macro.
+pub fn may_return(code: &Expr) -> bool {
+    any_token(code.to_token_stream(), &|token| matches!(token, "?" | "return" | "!"))
+}
+
+fn any_token(tokens: TokenStream, test: &dyn Fn(&str) -> bool) -> bool {
+    tokens.into_iter().any(|token| match token {
+        TokenTree::Group(group) => any_token(group.stream(), test),
+        token => test(&token.to_string()),
+    })
 }
