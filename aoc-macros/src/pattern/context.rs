@@ -79,7 +79,8 @@ impl Context {
 
     /// How far `ints` and `scan` read.
     pub fn region(&self) -> Scope {
-        let line_end_next = |mark| matches!(mark, &Mark::Text(ref text) if text.starts_with('\n'));
+        let line_end_next =
+            |mark: &Mark| matches!(mark, Mark::Text(text) if text.starts_with('\n'));
         if self.whole {
             Scope::Text
         } else if self.scope == Scope::Line || self.next.iter().any(line_end_next) {
