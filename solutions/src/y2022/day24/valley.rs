@@ -51,7 +51,7 @@ impl Strips {
 
 impl Valley {
     pub(super) fn new(lines: &[&str]) -> Result<Self> {
-        let width = lines.first().map_or(0, |top| top.trim_end().len().saturating_sub(2));
+        let width = lines.first().map_or(0, |top| top.trim_ascii_end().len().saturating_sub(2));
         let [top, inside @ .., bottom] = lines else { bail!("the valley needs two walls") };
         let (height, strips) = (inside.len(), width.div_ceil(BITS));
         let (entrance, exit) = (gate(top, width, -1)?, gate(bottom, width, height as i64)?);
@@ -99,8 +99,10 @@ fn gate(wall: &str, width: usize, y: i64) -> Result<Point> {
 }
 
 fn between_walls(line: &str, width: usize, belongs: impl Fn(u8) -> bool) -> Result<&[u8]> {
-    let tiles = line.trim_end().strip_prefix('#').and_then(|rest| rest.strip_suffix('#'));
-    let tiles = tiles.ok_or_else(|| Error::at(line, "expected \"#\" at both ends of the line"))?;
+    let line = line.trim_ascii_end();
+    let no_wall = |x| Error::at(&line[line.floor_char_boundary(x)..], "expected the wall \"#\"");
+    let rest = line.strip_prefix('#').ok_or_else(|| no_wall(0))?;
+    let tiles = rest.strip_suffix('#').ok_or_else(|| no_wall(rest.len()))?;
     match tiles.bytes().position(|tile| !belongs(tile)) {
         Some(x) => Err(Error::at(&tiles[x..], "this does not belong in this row of the valley")),
         None if tiles.len() == width => Ok(tiles.as_bytes()),
