@@ -19,3 +19,7 @@ pub fn workspace() -> &'static Path {
 pub fn shared_set(name: &str) -> PathBuf {
     workspace().join("../shared/inputs").join(name)
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/pictures.md")]
+struct PicturesPage;

@@ -10,7 +10,7 @@ const PATH_OF_CELL: f64 = 0.4;
 const PATH_OF_PICTURE: f64 = 1.0 / 400.0;
 /// The same for the inner radius of a mark.
 const MARK_OF_CELL: f64 = 0.375;
-const MARK_OF_PICTURE: f64 = 1.0 / 70.0;
+const MARK_OF_PICTURE: f64 = 1.0 / 55.0;
 
 pub(super) fn paint(picture: &Picture, view: &View) -> Canvas {
     let mut canvas = Canvas::new(view.pixels);

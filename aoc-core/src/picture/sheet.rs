@@ -8,8 +8,8 @@ use super::view::View;
 use super::{Colour, Gradient, MAX_CELLS, Picture, Shape};
 use crate::{Result, ensure};
 
-/// The longer side, unless a grid needs more to give each cell a pixel.
-const USUAL_SIZE: usize = 800;
+/// The longer side: the first of these, or up to the second if a grid needs that to give each cell a pixel.
+const USUAL_SIZES: [usize; 2] = [800, 4000];
 /// What a GIF can hold.
 const MAX_SIDE: usize = u16::MAX as usize;
 
@@ -42,7 +42,7 @@ impl Sheet {
     pub fn of(picture: &Picture, size: Option<usize>) -> Result<Self> {
         let grid_side =
             picture.cells.as_ref().map_or(0, |(_, grid)| grid.width().max(grid.height()));
-        let side = size.unwrap_or(grid_side.clamp(USUAL_SIZE, MAX_SIDE - 2 * MARGIN));
+        let side = size.unwrap_or(grid_side.clamp(USUAL_SIZES[0], USUAL_SIZES[1]));
         let room = View::fit(picture.bounds(), [side; 2], usize::MAX).pixels;
         let is_bare = picture.caption.is_empty() && picture.keys.is_empty();
         let width = if is_bare { room[0] } else { room[0].max(SHORTEST_LINE * LETTER[0]) };

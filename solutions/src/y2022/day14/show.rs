@@ -12,13 +12,13 @@ fn abyss(rock: &Cells) -> Result<Picture> {
     let source = Point::new(rock.floor as i64, 0);
     let bounds = Bounds::of(taken.chain([source])).unwrap_or(whole(rock));
     let grains = filled.len() - rock.len();
-    Ok(cave(rock, &filled, bounds).caption(format!("{grains} grains rest before the abyss")))
+    Ok(cave(rock, &filled, bounds).caption(format!("Grains at rest before the abyss: {grains}")))
 }
 
 #[show(14)]
 fn floor(rock: &Cells) -> Picture {
     let sand = pile_on_floor(rock);
-    cave(rock, &sand, whole(rock)).caption(format!("{} grains pile up on the floor", sand.len()))
+    cave(rock, &sand, whole(rock)).caption(format!("Grains piled on the floor: {}", sand.len()))
 }
 
 fn cave(rock: &Cells, sand: &Cells, bounds: Bounds) -> Picture {

@@ -9,6 +9,7 @@ const BORDER: Colour = Colour::hex(0xc8cadb);
 #[show(15, with(limit = 4000000))]
 fn diamonds(sensors: &[Sensor], limit: i64) -> Result<Picture> {
     check_size(limit)?;
+    ensure!(limit >= 0, "the search area is empty, as its limit is negative");
     let corners = |sensor: &Sensor| Direction::ALL.map(|way| sensor.at + way * sensor.reach());
     let outline = |corners: [Point; 4]| corners.into_iter().cycle().take(5);
     let mut picture = Picture::new();
