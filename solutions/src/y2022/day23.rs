@@ -13,7 +13,7 @@ use grove::{Grove, LANES, Layer};
 /// Nothing says that elves must ever settle. Either limit is a few seconds' work.
 const MAX_ROUNDS: usize = 1_000_000;
 /// The tiles of the grove, added up over the rounds.
-const MAX_TILE_ROUNDS: u64 = 100_000_000_000;
+const MAX_TILE_ROUNDS: u64 = 40_000_000_000;
 /// The tiles of the grove at any one time, which bounds the memory.
 const MAX_TILES: u64 = 200_000_000;
 
