@@ -7,7 +7,7 @@ use super::{Call, failure};
 use crate::{Picture, Result};
 
 pub enum Exhibit<'a> {
-    Still(Picture),
+    Still(Box<Picture>),
     /// They may borrow from the input, and are made only as they are asked for.
     Frames(&'a mut dyn Iterator<Item = Result<Picture>>),
     Text(String),
@@ -31,7 +31,7 @@ pub struct Stored;
 #[diagnostic::do_not_recommend]
 impl Showable<Still> for Picture {
     fn show(self, viewer: &Viewer) -> Result<()> {
-        viewer(Exhibit::Still(self.checked()?))
+        viewer(Exhibit::Still(self.checked()?.into()))
     }
 }
 

@@ -69,7 +69,7 @@ impl ImageFile {
         };
         match exhibit {
             Exhibit::Text(text) => alone(typeset(&text)?, out)?,
-            Exhibit::Still(picture) => alone(still(picture)?, out)?,
+            Exhibit::Still(picture) => alone(still(*picture)?, out)?,
             Exhibit::Frames(frames) if self.format == Format::Png => {
                 alone(still(last_frame(frames)?)?, out)?
             }

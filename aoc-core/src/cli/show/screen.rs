@@ -37,7 +37,7 @@ pub(super) fn show(exhibit: Exhibit, columns: Option<usize>, each_frame: Duratio
     let can_move = io::stdout().is_terminal() && anstyle_query::term_supports_color();
     let picture = match exhibit {
         Exhibit::Text(text) => return terminal::result(printable(text.trim_end_matches('\n'))),
-        Exhibit::Still(picture) => picture,
+        Exhibit::Still(picture) => *picture,
         Exhibit::Frames(frames) if can_move => play(frames, columns, each_frame)?,
         Exhibit::Frames(frames) => last_frame(frames)?,
     };
