@@ -15,9 +15,9 @@ use rustc_hash::FxHashMap;
 
 /// The 64-bit words that the divisors' least common multiple may be spread over.
 const MAX_MODULI: usize = 16;
-/// With a round through all of them, one item alone is within [`MAX_STEPS`].
-const MAX_MONKEYS: usize = 4000;
-/// Inspections played, and rounds counted, in one part.
+/// One item can pass through all of them in every round, and steps are counted between items.
+const MAX_MONKEYS: usize = 1000;
+/// Worry levels or remainders worked out, and rounds counted, in one part.
 const MAX_STEPS: usize = 50_000_000;
 /// Items that share one record of states, which bounds its memory.
 const BATCH: usize = 64;
@@ -45,6 +45,7 @@ impl Operation {
         }
     }
 
+    /// On a remainder, where the result always fits.
     fn widening(self, old: u64) -> u128 {
         let (factor, term) = match self {
             Self::Add(term) => (1, term.unwrap_or(old)),
@@ -178,7 +179,9 @@ struct Round<const N: usize> {
     outcome: State<N>,
     /// The round from `outcome`, once it is needed.
     next: Option<u32>,
+    /// The latest item to come this way. If it comes again, it is in a cycle.
     last_item: Option<u32>,
+    /// How often any item plays this round.
     passes: u32,
 }
 
@@ -203,8 +206,8 @@ impl<const N: usize> Record<'_, N> {
                 for (level, &modulus) in worry.iter_mut().zip(&self.moduli.values) {
                     *level = remainder(monkey.operation.widening(*level), modulus);
                 }
-                let passes = worry[self.moduli.places[holder]].is_multiple_of(monkey.divisor);
-                let thrower = std::mem::replace(&mut holder, monkey.targets[usize::from(passes)]);
+                let divides = worry[self.moduli.places[holder]].is_multiple_of(monkey.divisor);
+                let thrower = std::mem::replace(&mut holder, monkey.targets[usize::from(divides)]);
                 if holder < thrower {
                     break;
                 }
@@ -225,6 +228,7 @@ fn follow_items<const N: usize>(
     steps: &mut usize,
 ) -> Result<()> {
     const ROUNDS: usize = 10_000;
+    // Real items add fewer new states than this each, so the record seldom has to grow.
     let room = 96 * items.len();
     let known = FxHashMap::with_capacity_and_hasher(room, <_>::default());
     let (rounds, inspectors) = (Vec::with_capacity(room), Vec::with_capacity(2 * room));
@@ -252,7 +256,7 @@ fn follow_items<const N: usize>(
         for (place, &round) in lap.iter().enumerate() {
             record.rounds[round as usize].passes += laps as u32 + u32::from(place < rest);
         }
-        spend(steps, path.len() + record.inspectors.len() - played)?;
+        spend(steps, path.len() + (record.inspectors.len() - played) * moduli.values.len())?;
     }
     for Round { inspectors: Range { start, end }, passes, .. } in record.rounds {
         for &monkey in &record.inspectors[start as usize..end as usize] {

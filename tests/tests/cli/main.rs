@@ -8,6 +8,7 @@ mod inputs;
 mod inspect;
 mod refusals_days_20_to_24;
 mod refusals_early;
+mod refusals_middle;
 mod run;
 mod saved_files;
 mod stock;
