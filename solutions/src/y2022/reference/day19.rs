@@ -47,13 +47,14 @@ fn most_geodes(costs: &[Minerals; 4], minutes: u64) -> u64 {
     let dearest =
         [0, 1, 2].map(|mineral| costs.iter().fold(0, |most, cost| cost[mineral].max(most)));
     let mut states: Vec<(Minerals, Minerals)> = vec![([1, 0, 0, 0], [0; 4])];
+    let mut best = 0;
     for left in (0..minutes).rev() {
         let mut next = Vec::new();
         for (robots, stock) in states {
             let collected = [0, 1, 2, 3].map(|mineral| stock[mineral] + robots[mineral]);
             next.push((robots, collected));
             for (kind, cost) in costs.iter().enumerate() {
-                if stock.iter().zip(cost).all(|(held, price)| held >= price) {
+                if covers(&stock, cost) {
                     let mut robots = robots;
                     robots[kind] += 1;
                     next.push((
@@ -67,20 +68,34 @@ fn most_geodes(costs: &[Minerals; 4], minutes: u64) -> u64 {
         for (robots, stock) in &mut next {
             for (mineral, &most) in dearest.iter().enumerate() {
                 robots[mineral] = robots[mineral].min(most);
-                stock[mineral] = stock[mineral].min(most.saturating_mul(left));
+                let shortfall = (most - robots[mineral]).saturating_mul(left);
+                stock[mineral] = stock[mineral].min(most.saturating_add(shortfall));
             }
         }
-        // Nor does a state that would lose even with a new geode robot in every minute.
-        let assured = |(robots, stock): &(Minerals, Minerals)| stock[3] + robots[3] * left;
-        let leader = next.iter().map(assured).max().unwrap_or(0);
-        next.retain(|state| assured(state) + left * left.saturating_sub(1) / 2 >= leader);
+        // Nor does a state that, with a new geode robot in every minute, would not beat one that
+        // builds nothing else from now on.
+        best = next.iter().map(|&state| coast(state, &costs[3], left)).fold(best, u64::max);
+        next.retain(|&state| coast(state, &[0; 4], left) > best);
         states = unmatched(next);
     }
-    states.iter().map(|(_, stock)| stock[3]).max().unwrap_or(0)
+    best
+}
+
+/// The geodes at the end, if only geode robots are built, whenever their cost can be paid.
+fn coast((mut robots, mut stock): (Minerals, Minerals), cost: &Minerals, minutes: u64) -> u64 {
+    for _ in 0..minutes {
+        let builds = u64::from(covers(&stock, cost));
+        stock = [0, 1, 2, 3].map(|kind| stock[kind] + robots[kind] - builds * cost[kind]);
+        robots[3] += builds;
+    }
+    stock[3]
+}
+
+fn covers(have: &Minerals, need: &Minerals) -> bool {
+    have.iter().zip(need).all(|(have, need)| have >= need)
 }
 
 fn unmatched(states: Vec<(Minerals, Minerals)>) -> Vec<(Minerals, Minerals)> {
-    let covers = |a: &Minerals, b: &Minerals| a.iter().zip(b).all(|(a, b)| a >= b);
     let mut kept: Vec<(Minerals, Minerals)> = Vec::new();
     for (robots, stock) in states.into_iter().sorted_unstable().rev() {
         if !kept.iter().rev().any(|other| covers(&other.1, &stock) && covers(&other.0, &robots)) {
