@@ -1,6 +1,7 @@
 //! A crate of a user's own, outside the workspace, that depends on `aoc-core` alone.
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use tempfile::TempDir;
@@ -27,14 +28,18 @@ impl UserCrate {
         this
     }
 
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
-        crate::sandbox::write(&self.folder.path().join(name), contents);
+        crate::sandbox::write(&self.path().join(name), contents);
         self
     }
 
     /// `cargo` with these space-separated arguments, to be run in the crate.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = cargo(self.folder.path());
+        let mut command = cargo(self.path());
         command.env("CARGO_TARGET_DIR", workspace().join("target/user-crates"));
         command
             .env("RUST_BACKTRACE", "0")

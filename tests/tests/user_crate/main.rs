@@ -1,5 +1,6 @@
 //! What a user meets in a crate of their own.
 
+mod compatibility;
 mod generated_tests;
 mod registration;
 mod suggestions;

@@ -1,0 +1,74 @@
+//! What users wrote and stored with each release still works. The fixtures are in `tests/compatibility`.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+use std::path::Path;
+
+use tests::{Ran, UserCrate, workspace};
+
+fn copy(folder: &Path, project: &UserCrate, destination: &str) {
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = format!("{destination}/{}", entry.file_name().display());
+        if entry.path().is_dir() {
+            copy(&entry.path(), project, &name);
+        } else {
+            project.write(&name, fs::read(entry.path()).unwrap());
+        }
+    }
+}
+
+/// Answers one request with an input, and gives its headers.
+fn serve_once(listener: &TcpListener) -> String {
+    let (mut stream, _) = listener.accept().unwrap();
+    let headers = BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+    stream.write_all(b"HTTP/1.1 200 OK\r\nContent-Type: text/plain\r\nContent-Length: 2\r\n\r\n1\n").unwrap();
+    headers
+}
+
+#[test]
+fn a_project_of_release_1_0_0() {
+    let fixture = workspace().join("tests/compatibility/1.0.0");
+    let project = UserCrate::new("release_1_0_0", true);
+    project.write("Cargo.toml", fs::read_to_string(project.path().join("Cargo.toml")).unwrap() + "[dev-dependencies]\nnom = '8'\n");
+    for (folder, destination) in [("project", "."), ("stored-inputs", "inputs"), ("config", "config")] {
+        copy(&fixture.join(folder), &project, destination);
+    }
+    project.cargo("test").exits(0).prints("17 passed; 0 failed; 1 ignored");
+
+    let site = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}", site.local_addr().unwrap());
+    let aoc = |call: &str| {
+        let mut command = project.command(&format!("run -q -- {call}"));
+        command.env("AOC_BASE_URL", &url);
+        for variable in ["XDG_CONFIG_HOME", "XDG_CACHE_HOME", "APPDATA", "LOCALAPPDATA"] {
+            command.env(variable, project.path().join("config"));
+        }
+        Ran::of(&mut command)
+    };
+
+    assert_eq!(aoc("check --json --timeout 60").exits(0).column("status"), ["right"; 9]);
+    let run = aoc("run 2025 1 1 --with sign=2 --input data/2025/01.txt --json").exits(0);
+    let fields = ["year", "day", "part", "variant", "input", "input_kind", "answer", "expected", "status", "error"];
+    assert_eq!(fields.map(|field| run.column(field).concat()), ["2025", "1", "1", "-", "data/2025/01.txt", "stock", "60", "-", "unchecked", "-"]);
+    assert_eq!(aoc("list 1 2 --json").exits(0).column("variant"), ["-", "in-place", "plain"]);
+    aoc("run 1 --variant plain --example --inputs inputs").exits(0).prints("-2");
+    aoc("generate 2025 1 --seed 2 --scale 1.5").exits(0).prints("Elm: 30 kg");
+    aoc("stress 1 2 --seeds 3 --scale 2").exits(0).prints("3 solvers agree");
+    aoc("inspect 2025 1 --lines 1").exits(0).prints("kilos: 70");
+    aoc("inspect 2025 2 --suggest").exits(0).prints("digit");
+    aoc("show 2025 1").exits(0).prints("Ash");
+    for call in ["tall --out a.png --size 100", "frames --out a.gif --fps 5"] {
+        aoc(&format!("show 2025 1 {call}")).exits(0);
+    }
+    assert_eq!(aoc("bench 1 --time 0.01 --against bench.json --chart a.svg --json").exits(0).column("against_ns"), ["640"]);
+
+    for (guess, reason) in [("2 11", "before"), ("2 901", "too high"), ("2 -901", "too low"), ("1 71", "solved")] {
+        let refusal = aoc(&format!("submit 2025 1 {guess}"));
+        assert!(refusal.status != Some(0) && refusal.stderr.contains(reason), "{refusal}");
+    }
+    let server = std::thread::spawn(move || serve_once(&site));
+    aoc("download 3").exits(0);
+    let headers = server.join().unwrap();
+    assert!(["/2025/day/3/input", "session=0123abcd", "you@example.org"].iter().all(|part| headers.contains(part)), "{headers}");
+}
