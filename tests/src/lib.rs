@@ -20,6 +20,20 @@ pub fn shared_set(name: &str) -> PathBuf {
     workspace().join("../shared/inputs").join(name)
 }
 
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/pictures.md")]
-struct PicturesPage;
+macro_rules! manual {
+    ($($page:ident = $path:literal),* $(,)?) => {$(
+        #[cfg(doctest)]
+        #[doc = include_str!(concat!("../../", $path))]
+        struct $page;
+    )*};
+}
+
+// docs/parse.md is the macro's own documentation, and is tested there.
+manual! {
+    Readme = "README.md",
+    Attributes = "docs/attributes.md",
+    Debugging = "docs/debugging.md",
+    Pictures = "docs/pictures.md",
+    Toolkit = "docs/toolkit.md",
+    Tutorial = "docs/tutorial.md",
+}

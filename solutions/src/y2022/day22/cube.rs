@@ -2,7 +2,6 @@
 //! a step over an edge then lands on the face whose outside points that way.
 
 use aoc_core::prelude::*;
-use itertools::Itertools;
 
 use super::{Pose, VOID};
 
@@ -97,11 +96,9 @@ pub(super) fn lost_indentation(board: &Grid<u8>) -> Option<&'static str> {
     if candidates.filter(|&spaces| spaces > 0).any(folds_when_indented) {
         return Some("the first line");
     }
-    // Pushed to the left, a zigzag of faces turns into a comb, whose columns are broken.
-    let mut widths = board.rows().map(tiles).dedup().tuple_windows();
-    let is_comb = widths.any(|(above, width, below)| above > width && width < below);
+    // Six faces that all stand against the left margin are what trimming every line makes of a net.
     let is_flush_faces = |row: &[u8]| indentation(row) == Some(0) && tiles(row) as i64 % size == 0;
-    (is_comb && board.rows().all(is_flush_faces)).then_some("every line")
+    board.rows().all(is_flush_faces).then_some("every line")
 }
 
 /// The side of a face, if the board has the tiles for six squares and the height for a net.
