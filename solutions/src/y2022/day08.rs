@@ -1,10 +1,13 @@
 //! Treetop Tree House: walk each row and column from both ends, remembering for each height the
 //! last tree that was at least that tall. That tree ends the view back, so no tree has to search.
 
+mod show;
+
 use aoc_core::prelude::*;
 
 #[derive(Debug)]
 struct Forest {
+    heights: Grid<u8>,
     /// Whether each tree can be seen from outside.
     visible: Grid<bool>,
     scenic_scores: Grid<u64>,
@@ -37,6 +40,7 @@ fn forest(text: &str) -> Result<Forest> {
         look_back(top + count - width, -(width as isize), heights.height());
     }
     Ok(Forest {
+        heights,
         visible: Grid::from_cells(width, visible),
         scenic_scores: Grid::from_cells(width, scores),
     })

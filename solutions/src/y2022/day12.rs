@@ -1,6 +1,8 @@
 //! Hill Climbing Algorithm: one breadth-first search backwards from the best signal gives the
 //! steps from every square, so it serves for any start.
 
+mod show;
+
 use aoc_core::prelude::*;
 use itertools::Itertools;
 
@@ -21,8 +23,12 @@ fn hill(text: &str) -> Result<Hill> {
         bail!("the map holds {:?}, which is no elevation from a to z", char::from(odd));
     }
     let steps_to_end =
-        elevations.distances([end], |to, from| elevations[to] <= elevations[from] + 1);
+        elevations.distances([end], |to, from| can_climb(elevations[from], elevations[to]));
     Ok(Hill { elevations, start, steps_to_end })
+}
+
+fn can_climb(from: u8, to: u8) -> bool {
+    to <= from + 1
 }
 
 /// Finds the one square with `mark`, and writes its elevation there.

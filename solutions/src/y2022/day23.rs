@@ -5,6 +5,7 @@
 //! The bits are laid out so that no neighbour needs a shift (see [`grove`]).
 
 mod grove;
+mod show;
 
 use aoc_core::prelude::*;
 use fearless_simd::{Level, dispatch, prelude::*, u8x32};

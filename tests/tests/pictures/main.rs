@@ -1,6 +1,7 @@
 //! `aoc show`, and what each day draws.
 
 mod command;
+mod days;
 mod files;
 mod image;
 mod walkthroughs;

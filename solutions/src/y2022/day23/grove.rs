@@ -107,6 +107,15 @@ impl Grove {
         sides != 0 || ends.iter().any(|(row, bit)| union(row) & bit != 0)
     }
 
+    /// Whether an elf stands on `tile`.
+    pub(super) fn contains(&self, tile: Point) -> bool {
+        let Point { x, y } = tile - self.origin;
+        (0..(self.elves.band_height * BANDS) as i64).contains(&y) && {
+            let (row, bit) = self.elves.row(y as usize);
+            row.get(x as usize).is_some_and(|byte| byte & bit != 0)
+        }
+    }
+
     pub(super) fn population(&self) -> i64 {
         self.elves.bands().iter().map(|byte| i64::from(byte.count_ones())).sum()
     }
