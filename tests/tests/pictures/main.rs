@@ -4,4 +4,6 @@ mod command;
 mod days;
 mod files;
 mod image;
+#[cfg(unix)]
+mod terminal;
 mod walkthroughs;
