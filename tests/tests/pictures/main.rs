@@ -3,6 +3,7 @@
 mod command;
 mod days;
 mod files;
+mod gallery;
 mod image;
 #[cfg(unix)]
 mod terminal;
