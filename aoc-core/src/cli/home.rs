@@ -23,27 +23,35 @@ impl Home {
             return Ok(Self::Own(root.into()));
         }
         let (package, here) = (Path::new(package), std::env::current_dir()?);
-        // A project's program, which has a name of its own, is called for its own solvers wherever that happens.
-        let is_aoc = std::env::current_exe()?.file_stem().is_some_and(|name| name == "aoc");
-        let is_other =
-            |root: &PathBuf| is_aoc && root.canonicalize().ok() != package.canonicalize().ok();
+        let program = std::env::current_exe()?;
+        let is_other = |root: &PathBuf| root.canonicalize().ok() != package.canonicalize().ok();
         Ok(match project_around(&here).filter(is_other) {
-            Some(root) => Self::Visited(root),
-            None if is_at_home(package, &here) => Self::Own(package.into()),
-            None => Self::Folder(here),
+            // Cargo does not rebuild a project that was moved or copied, so `package` is where it used to be.
+            Some(root) if is_built(&program) && program.starts_with(root.join("target")) => {
+                Self::Own(root)
+            }
+            // A project's program, which has a name of its own, is called for its own solvers wherever that happens.
+            Some(root) if program.file_stem().is_some_and(|name| name == "aoc") => {
+                Self::Visited(root)
+            }
+            _ if is_built(&program) && package.is_dir() || is_inside_workspace(package, &here) => {
+                Self::Own(package.into())
+            }
+            _ => Self::Folder(here),
         })
     }
 }
 
-/// A program in cargo's build folder belongs to its package wherever it is called from. An installed one does only
-/// inside that workspace: elsewhere its source is out of the user's sight, perhaps in cargo's cache, or gone.
-fn is_at_home(package: &Path, here: &Path) -> bool {
+/// A program in cargo's build folder belongs to its package wherever it is called from.
+fn is_built(program: &Path) -> bool {
+    program.ancestors().take(3).any(|folder| folder.join(".cargo-lock").exists())
+}
+
+/// An installed program belongs to its package only here: elsewhere its source is out of the user's sight, perhaps in
+/// cargo's cache, or gone.
+fn is_inside_workspace(package: &Path, here: &Path) -> bool {
     let Ok(package) = package.canonicalize() else { return false };
     let workspace =
         package.ancestors().find(|folder| folder.join("Cargo.lock").exists()).unwrap_or(&package);
-    let is_built = |program: PathBuf| {
-        program.ancestors().take(3).any(|folder| folder.join(".cargo-lock").exists())
-    };
     here.canonicalize().is_ok_and(|here| here.starts_with(workspace))
-        || std::env::current_exe().is_ok_and(is_built)
 }

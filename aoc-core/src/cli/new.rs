@@ -17,6 +17,7 @@ use crate::suggest::suggest;
 /// The file is src/yYEAR/dayDD.rs, with a `parse!` pattern that fits the input. Nothing is overwritten. Without a
 /// year, it is the one in aoc.toml, or else the latest season.
 #[derive(clap::Args)]
+#[command(override_usage = "aoc new [OPTIONS] [YEAR] DAY")]
 pub(super) struct Args {
     #[command(flatten)]
     day: OneDay,

@@ -11,6 +11,7 @@ use crate::site::page::Page;
 
 /// Show a puzzle, with its example blocks numbered
 #[derive(clap::Args)]
+#[command(override_usage = "aoc read [OPTIONS] [YEAR] DAY")]
 pub(super) struct Args {
     #[command(flatten)]
     day: OneDay,

@@ -22,6 +22,7 @@ const SETTLING: Duration = Duration::from_millis(20);
 ///
 /// A save stops a run that is still going. Ctrl-C ends the watch.
 #[derive(clap::Args)]
+#[command(override_usage = "aoc watch [OPTIONS] [YEAR] DAY")]
 pub(super) struct Args {
     #[command(flatten)]
     day: OneDay,
@@ -44,6 +45,7 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
             .is_ok_and(|program| program.with_file_name("").ends_with("release"));
 
     let mut saves = Saves::new()?;
+    terminal::note("watching for saves; Ctrl-C ends it");
     loop {
         saves.follow(project)?;
         terminal::progress("building");

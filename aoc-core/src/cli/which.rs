@@ -19,7 +19,7 @@ pub(super) struct Which {
 #[derive(clap::Args)]
 pub(super) struct OneDay {
     /// [YEAR] DAY, such as `2025 3` or `3`
-    #[arg(value_name = "[YEAR] DAY", required = true)]
+    #[arg(value_name = "WHICH", required = true)]
     pub numbers: Vec<u32>,
 }
 

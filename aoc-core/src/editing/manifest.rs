@@ -30,9 +30,10 @@ pub(super) fn toml_at(path: &Path) -> Option<DocumentMut> {
 /// The package around `folder` whose program is an `aoc` command line.
 pub(crate) fn project_around(folder: &Path) -> Option<PathBuf> {
     let package = folder.ancestors().find(|folder| folder.join("Cargo.toml").is_file())?;
-    // aoc.toml still marks a project while its other files are half written.
-    let is_project = package.join("aoc.toml").is_file() && package.join("src").is_dir()
-        || Manifest::of(package)?.dependency("aoc-core").is_some()
-            && read(&package.join("src/main.rs")).ok()??.contains("main!");
-    is_project.then(|| package.to_owned())
+    // By the text alone, as a project is still one while its files are half written.
+    let mentions = |file, word| {
+        std::fs::read_to_string(package.join(file)).is_ok_and(|text| text.contains(word))
+    };
+    let is_marked = package.join("aoc.toml").is_file() || mentions("src/main.rs", "main!");
+    (is_marked && mentions("Cargo.toml", "aoc-core")).then(|| package.to_owned())
 }

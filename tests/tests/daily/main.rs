@@ -1,6 +1,8 @@
 //! The daily loop, against a mock of the site on loopback.
 
 mod download;
+#[cfg(unix)]
+mod kills;
 mod leaderboard;
 mod login;
 mod mock;

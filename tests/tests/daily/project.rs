@@ -68,7 +68,7 @@ fn the_projects_code_gets_the_arguments_and_stdin_and_gives_the_status() {
 fn errands_are_run_while_the_code_does_not_compile() {
     let user = User::with_project("aoc-broken");
     user.write("src/main.rs", "aoc_core::main!();\r\nfn broken( {");
-    user.run("run 2022 1").exits(1).says("unclosed delimiter");
+    user.run("run 2022 1").exits(1).says("contains an unclosed delimiter");
     for call in ["new 2", "download 3", "read 3", "login", "leaderboard 7", "run --help"] {
         user.run(call).exits(0);
     }

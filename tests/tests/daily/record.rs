@@ -1,7 +1,5 @@
 //! `aoc record`.
 
-use std::process::Command;
-
 use crate::mock::INPUT;
 use crate::user::{User, run};
 
@@ -58,14 +56,7 @@ fn a_source_that_changed_since_the_build_is_left_alone() {
     user.write(MAIN, &source(None)).write("inputs/2030/01.txt", "5");
     let built = user.cargo("build --message-format=json").exits(0).json();
     let program = built.iter().find_map(|message| message["executable"].as_str()).unwrap();
-    let stale = |arguments| {
-        let (usual, mut command) = (user.command(arguments), Command::new(program));
-        command.args(usual.get_args()).current_dir(user.path(""));
-        for (name, value) in usual.get_envs() {
-            command.env(name, value.unwrap_or_default());
-        }
-        run(command.env_remove("AOC_HANDED_OVER"))
-    };
+    let stale = |arguments: &str| run(user.program(program).args(arguments.split(' ')));
 
     let edited =
         source(None).replace("{ text }", "{ text.trim() }").replace("use ", "\r\n\r\nuse ");

@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use tests::{Program, Ran, Sandbox, cargo, workspace};
+use tests::{Program, Ran, Sandbox, cargo};
 
 use crate::mock::{INPUT, Site, TOKEN};
 
@@ -70,6 +70,19 @@ impl User {
         command
     }
 
+    /// Another program, in the folder and with the variables that a command would have.
+    pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        for (name, value) in self.command("").get_envs() {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        command.current_dir(self.path(""));
+        command
+    }
+
     pub fn logged_out(&self, arguments: &str) -> Command {
         let mut command = self.command(arguments);
         command.env_remove("AOC_SESSION");
@@ -103,8 +116,7 @@ impl User {
 }
 
 fn shared_target() -> PathBuf {
-    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    workspace().join(scratch).join("projects")
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("projects")
 }
 
 #[track_caller]
