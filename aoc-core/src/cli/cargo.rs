@@ -37,7 +37,9 @@ pub(super) fn build(root: &Path, is_release: bool) -> Exit<Command> {
                 program = Some(path(&message["executable"]));
             }
         } else if message["fresh"] == false && !std::mem::replace(&mut is_announced, true) {
-            terminal::note("building the project's dependencies, which takes a minute or so, once");
+            terminal::note(
+                "building the project's dependencies, which takes a minute or two, once",
+            );
         }
     }
     if !cargo.wait().map_err(Error::from)?.success() {

@@ -1,6 +1,8 @@
 //! A page's HTML as blocks of text. Some pages have mismatched tags, so this follows the tags and builds no tree.
 
-use html5gum::{Token, Tokenizer};
+use std::convert::Infallible;
+
+use html5gum::{Readable, StringReader, Token, Tokenizer};
 
 #[derive(Default)]
 pub(crate) struct Page {
@@ -51,7 +53,7 @@ impl Block {
 impl Page {
     pub(super) fn parse(html: &str) -> Self {
         let mut reader = Reader::default();
-        for Ok(token) in Tokenizer::new(html) {
+        for Ok(token) in Tokenizer::new(NotInlined(html.to_reader())) {
             match token {
                 Token::StartTag(tag) => {
                     let class = tag.attributes.get(&b"class"[..]);
@@ -78,6 +80,23 @@ impl Page {
 
     pub fn answer(&self, part: u8) -> Option<&str> {
         self.answers[usize::from(part) - 1].as_deref()
+    }
+}
+
+/// html5gum inlines its own reader into every state of the tokeniser, which doubles the time that takes to compile.
+struct NotInlined<'a>(StringReader<'a>);
+
+impl html5gum::Reader for NotInlined<'_> {
+    type Error = Infallible;
+
+    #[inline(never)]
+    fn read_byte(&mut self) -> Result<Option<u8>, Infallible> {
+        self.0.read_byte()
+    }
+
+    #[inline(never)]
+    fn try_read_string(&mut self, text: &[u8], exact_case: bool) -> Result<bool, Infallible> {
+        self.0.try_read_string(text, exact_case)
     }
 }
 
@@ -168,7 +187,7 @@ mod tests {
     fn mismatched_tags_lose_nothing() {
         let page = Page::parse(
             "<main><article class='day-desc'><h2>Bells</h2><p>One <code><em>two</code></em> <em>three\
-             <ul><li>four</ul></span><pre><code> a &lt;<em>b</em>\n\nc\n</code></pre>\
+             <ul><li>four</ul></span><pre><code> a &lt;<em>b</em>\r\n\n☃&#39;\n</code></pre>\
              <p>Your puzzle answer was <code>no</code>.</article>\
              <p>Your puzzle answer was <code>x&amp;y</code>.</p></main>",
         );
@@ -176,7 +195,7 @@ mod tests {
         use BlockKind::*;
         assert_eq!(kinds, [Heading, Paragraph, Item(1), Example, Paragraph]);
         assert!(!page.blocks[2].spans[0].is_emphasised);
-        assert_eq!(page.examples(), [" a <b\n\nc\n"]);
+        assert_eq!(page.examples(), [" a <b\n\n☃'\n"]);
         assert_eq!((page.parts, page.answer(1), page.answer(2)), (1, Some("x&y"), None));
     }
 }
