@@ -15,6 +15,7 @@ const PADDING_PER_BYTE: usize = 64;
 
 impl<'t> Scanner<'t> {
     /// `grid`
+    #[inline]
     pub fn grid(&self, input: Input<'t>) -> Step<'t, Grid<u8>> {
         if let Some(found) = self.tidy_grid(input, b' '..=b'~', 0)? {
             return Ok(found);
@@ -27,6 +28,7 @@ impl<'t> Scanner<'t> {
     }
 
     /// `grid(digit)`
+    #[inline]
     pub fn digit_grid(&self, input: Input<'t>) -> Step<'t, Grid<u8>> {
         match self.tidy_grid(input, b'0'..=b'9', b'0')? {
             Some(found) => Ok(found),
@@ -86,6 +88,7 @@ impl<'t> Scanner<'t> {
     }
 
     /// `drawing`
+    #[inline]
     pub fn drawing(&self, input: Input<'t>) -> Step<'t, Grid<u8>> {
         let (mut width, mut height) = (0, 0);
         let end = self.each_row(input, |row| {

@@ -77,12 +77,14 @@ impl<'t> Scanner<'t> {
     }
 
     /// `many(digit)`
+    #[inline]
     pub fn many_digits(&self, input: Input<'t>) -> Step<'t, Vec<u8>> {
         let (run, rest) = self.run_of(input, |byte| byte.is_ascii_digit(), Self::digit)?;
         Ok((rest, run.iter().map(|digit| digit.wrapping_sub(b'0')).collect()))
     }
 
     /// `many(Direction)`
+    #[inline]
     pub fn many_directions(&self, input: Input<'t>) -> Step<'t, Vec<Direction>> {
         let direction = |byte| DIRECTIONS[usize::from(byte)];
         let (run, rest) =

@@ -68,21 +68,22 @@ impl Runner {
         let place =
             |case: &Case| parts.iter().take_while(|&&part| !std::ptr::eq(part, case.part)).count();
         let cases = cases.iter().map(|case| (place(case), case.values.clone())).collect();
-        let request =
-            Request { name: input.name.clone(), text: input.text.clone()?, cases, bench_for };
-        self.send(&request).map_err(|error| {
+        let text = input.text.as_ref().map_err(Error::clone)?;
+        let request = Request { name: input.name.clone(), length: text.len(), cases, bench_for };
+        self.send(&request, text).map_err(|error| {
             self.worker = None;
             Error::new(format_args!("cannot start a process for the solver: {error}")).into()
         })
     }
 
-    fn send(&mut self, request: &Request) -> io::Result<()> {
+    fn send(&mut self, request: &Request, text: &str) -> io::Result<()> {
         let worker = match &mut self.worker {
             Some(worker) => worker,
             none => none.insert(Worker::start()?),
         };
         let mut line = serde_json::to_vec(request)?;
         line.push(b'\n');
+        line.extend_from_slice(text.as_bytes());
         worker.process.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?.write_all(&line)
     }
 

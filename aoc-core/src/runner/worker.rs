@@ -1,7 +1,7 @@
 //! The process in which solvers run: this same program, started again.
 //!
 //! A thread could not be stopped at a time-out, and its stack overflow would end every other part too.
-//! Requests come on stdin, one JSON line each. Replies go to stdout behind a mark, among whatever solvers print.
+//! Requests come on stdin, each a JSON line and a text. Replies go to stdout behind a mark, among whatever solvers print.
 
 use std::any::TypeId;
 use std::io::{self, BufRead, Write};
@@ -13,9 +13,9 @@ use serde::{Deserialize, Serialize};
 use super::guard::{catch_panic, with_deep_stack};
 use super::outcome::Attempt;
 use super::{Fault, Status, bench};
-use crate::Result;
 use crate::error::Source;
 use crate::registry::{Call, Callable, Parsed, Registry, Values};
+use crate::{Error, Result};
 
 /// The first argument of a worker.
 pub(crate) const ARGUMENT: &str = "__worker";
@@ -25,7 +25,8 @@ pub(super) const MARK: &str = "\0aoc-reply:";
 #[derive(Serialize, Deserialize)]
 pub(super) struct Request {
     pub name: String,
-    pub text: String,
+    /// Of the text, which follows the request as it is.
+    pub length: usize,
     /// Places in the registry, which is the same in both processes.
     pub cases: Vec<(usize, Values)>,
     /// If set, the reply is one [`bench::Timings`] instead of an [`Attempt`] for each case.
@@ -35,17 +36,16 @@ pub(super) struct Request {
 /// Answers requests until stdin closes.
 pub(crate) fn serve() -> Result<()> {
     let registry = Registry::get()?;
-    let (sender, requests) = mpsc::channel::<Request>();
+    let (sender, requests) = mpsc::channel();
     // Reading goes on during a solve, so that a worker whose parent is killed does not spin for ever.
     std::thread::spawn(move || {
-        for line in io::stdin().lock().lines().map_while(Result::ok) {
-            let Ok(request) = serde_json::from_str(&line) else { break };
+        while let Ok(request) = read_request(&mut io::stdin().lock()) {
             _ = sender.send(request);
         }
         std::process::exit(0);
     });
     with_deep_stack(move || {
-        for Request { name, text, cases, bench_for } in requests {
+        for (Request { name, cases, bench_for, .. }, text) in requests {
             let source = Source::open(&name, text);
             let cases: Vec<_> = cases
                 .iter()
@@ -59,6 +59,15 @@ pub(crate) fn serve() -> Result<()> {
             }
         }
     })
+}
+
+fn read_request(stream: &mut impl BufRead) -> Result<(Request, String)> {
+    let mut line = String::new();
+    stream.read_line(&mut line)?;
+    let request: Request = serde_json::from_str(&line).map_err(Error::new)?;
+    let mut text = vec![0; request.length];
+    stream.read_exact(&mut text)?;
+    Ok((request, String::from_utf8(text)?))
 }
 
 fn reply(message: &impl Serialize) {

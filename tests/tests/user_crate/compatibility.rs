@@ -21,8 +21,14 @@ fn copy(folder: &Path, project: &UserCrate, destination: &str) {
 /// Answers one request with an input, and gives its headers.
 fn serve_once(listener: &TcpListener) -> String {
     let (mut stream, _) = listener.accept().unwrap();
-    let headers = BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
-    stream.write_all(b"HTTP/1.1 200 OK\r\nContent-Type: text/plain\r\nContent-Length: 2\r\n\r\n1\n").unwrap();
+    let headers = BufReader::new(&stream)
+        .lines()
+        .map(Result::unwrap)
+        .take_while(|line| !line.is_empty())
+        .collect();
+    stream
+        .write_all(b"HTTP/1.1 200 OK\r\nContent-Type: text/plain\r\nContent-Length: 2\r\n\r\n1\n")
+        .unwrap();
     headers
 }
 
@@ -30,8 +36,14 @@ fn serve_once(listener: &TcpListener) -> String {
 fn a_project_of_release_1_0_0() {
     let fixture = workspace().join("tests/compatibility/1.0.0");
     let project = UserCrate::new("release_1_0_0", true);
-    project.write("Cargo.toml", fs::read_to_string(project.path().join("Cargo.toml")).unwrap() + "[dev-dependencies]\nnom = '8'\n");
-    for (folder, destination) in [("project", "."), ("stored-inputs", "inputs"), ("config", "config")] {
+    project.write(
+        "Cargo.toml",
+        fs::read_to_string(project.path().join("Cargo.toml")).unwrap()
+            + "[dev-dependencies]\nnom = '8'\n",
+    );
+    for (folder, destination) in
+        [("project", "."), ("stored-inputs", "inputs"), ("config", "config")]
+    {
         copy(&fixture.join(folder), &project, destination);
     }
     project.cargo("test").exits(0).prints("17 passed; 0 failed; 1 ignored");
@@ -49,8 +61,22 @@ fn a_project_of_release_1_0_0() {
 
     assert_eq!(aoc("check --json --timeout 60").exits(0).column("status"), ["right"; 9]);
     let run = aoc("run 2025 1 1 --with sign=2 --input data/2025/01.txt --json").exits(0);
-    let fields = ["year", "day", "part", "variant", "input", "input_kind", "answer", "expected", "status", "error"];
-    assert_eq!(fields.map(|field| run.column(field).concat()), ["2025", "1", "1", "-", "data/2025/01.txt", "stock", "60", "-", "unchecked", "-"]);
+    let fields = [
+        "year",
+        "day",
+        "part",
+        "variant",
+        "input",
+        "input_kind",
+        "answer",
+        "expected",
+        "status",
+        "error",
+    ];
+    assert_eq!(
+        fields.map(|field| run.column(field).concat()),
+        ["2025", "1", "1", "-", "data/2025/01.txt", "stock", "60", "-", "unchecked", "-"]
+    );
     assert_eq!(aoc("list 1 2 --json").exits(0).column("variant"), ["-", "in-place", "plain"]);
     aoc("run 1 --variant plain --example --inputs inputs").exits(0).prints("-2");
     aoc("generate 2025 1 --seed 2 --scale 1.5").exits(0).prints("Elm: 30 kg");
@@ -61,14 +87,26 @@ fn a_project_of_release_1_0_0() {
     for call in ["tall --out a.png --size 100", "frames --out a.gif --fps 5"] {
         aoc(&format!("show 2025 1 {call}")).exits(0);
     }
-    assert_eq!(aoc("bench 1 --time 0.01 --against bench.json --chart a.svg --json").exits(0).column("against_ns"), ["640"]);
+    assert_eq!(
+        aoc("bench 1 --time 0.01 --against bench.json --chart a.svg --json")
+            .exits(0)
+            .column("against_ns"),
+        ["640"]
+    );
 
-    for (guess, reason) in [("2 11", "before"), ("2 901", "too high"), ("2 -901", "too low"), ("1 71", "solved")] {
+    for (guess, reason) in
+        [("2 11", "before"), ("2 901", "too high"), ("2 -901", "too low"), ("1 71", "solved")]
+    {
         let refusal = aoc(&format!("submit 2025 1 {guess}"));
         assert!(refusal.status != Some(0) && refusal.stderr.contains(reason), "{refusal}");
     }
     let server = std::thread::spawn(move || serve_once(&site));
     aoc("download 3").exits(0);
     let headers = server.join().unwrap();
-    assert!(["/2025/day/3/input", "session=0123abcd", "you@example.org"].iter().all(|part| headers.contains(part)), "{headers}");
+    assert!(
+        ["/2025/day/3/input", "session=0123abcd", "you@example.org"]
+            .iter()
+            .all(|part| headers.contains(part)),
+        "{headers}"
+    );
 }
