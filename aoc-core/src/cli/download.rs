@@ -4,10 +4,10 @@ use super::context::{Context, Exit};
 use super::which::Selection;
 use super::{account, countdown, terminal};
 use crate::Result;
-use crate::date::Date;
+use crate::date::{Date, last_day};
 use crate::editing::inputs::{has_input, store_input};
 use crate::files::{Project, shown};
-use crate::site::{Client, calendar};
+use crate::site::Client;
 
 /// Download your input for a day, or for every unlocked day of a year
 ///
@@ -50,7 +50,7 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
 
 /// The unlocked days, and the next one if it is to be waited for or there is no other.
 fn season(year: u16, may_wait: bool) -> Vec<Date> {
-    let mut dates = Vec::from_iter((1..=calendar::last_day(year)).map(|day| Date { year, day }));
+    let mut dates = Vec::from_iter((1..=last_day(year)).map(|day| Date { year, day }));
     let unlocked = dates.partition_point(|date| !date.is_locked());
     dates.truncate((unlocked + usize::from(may_wait)).max(1));
     dates

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::context::{Context, Exit, Failure};
 use crate::Error;
-use crate::date::Date;
+use crate::date::{Date, last_day};
 use crate::registry::{Part, Registry};
 use crate::site::calendar;
 
@@ -92,7 +92,7 @@ impl Selection {
     pub fn date_for_site(self, context: &Context) -> Exit<Date> {
         let date =
             Self { year: Some(self.year_for_site(context)), ..self }.date(context.registry)?;
-        let last = calendar::last_day(date.year);
+        let last = last_day(date.year);
         match date.may_exist() {
             true => Ok(date),
             false => {

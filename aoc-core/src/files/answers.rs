@@ -1,5 +1,6 @@
 //! `answers.toml`: the answers and `with` values of a folder's inputs.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -8,7 +9,6 @@ use toml_edit::{Document, Item, TableLike, Value};
 use super::{read, shown};
 use crate::date::Date;
 use crate::error::Source;
-use crate::registry::Values;
 use crate::{Error, Result};
 
 pub(crate) struct AnswerFile {
@@ -21,7 +21,7 @@ pub(crate) struct AnswerFile {
 pub(crate) struct Recorded {
     pub date: Date,
     pub stem: String,
-    pub with: Values,
+    pub with: BTreeMap<String, String>,
     answers: [Option<String>; 2],
 }
 
@@ -103,7 +103,7 @@ fn entry(file: &TomlFile, date: Date, stem: &str, fields: &dyn TableLike) -> Res
         _ => Err(file.error(item.span(), "expected a string or a number")),
     };
     let mut entry =
-        Recorded { date, stem: stem.to_owned(), with: Values::new(), answers: [None, None] };
+        Recorded { date, stem: stem.to_owned(), with: BTreeMap::new(), answers: [None, None] };
     for (key, item) in fields.iter() {
         match (key, item.as_table_like()) {
             ("part1", _) => entry.answers[0] = Some(text(item)?),

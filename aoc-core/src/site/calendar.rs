@@ -23,11 +23,6 @@ pub(super) fn real_now() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
-/// The number of days in a season. After 2025 it is an expectation, so it rules out no day.
-pub(crate) fn last_day(year: u16) -> u8 {
-    if year < 2025 { 25 } else { 12 }
-}
-
 /// The latest season, counting one that starts next month.
 pub(crate) fn season() -> u16 {
     season_at(now())
@@ -50,15 +45,6 @@ impl Date {
 
     pub(crate) fn is_locked(self) -> bool {
         now() < self.unlock()
-    }
-
-    /// Such a day has no second puzzle.
-    pub(crate) fn is_last(self) -> bool {
-        self.day == last_day(self.year)
-    }
-
-    pub(crate) fn may_exist(self) -> bool {
-        self.year > 2025 || self.day <= last_day(self.year)
     }
 }
 
