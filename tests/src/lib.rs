@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 pub use programs::{Program, cargo};
 pub use sandbox::{Ran, Sandbox};
-pub use user_crate::UserCrate;
+pub use user_crate::{QUICK_BUILDS, UserCrate, shared_target};
 
 /// The root of the checkout.
 pub fn workspace() -> &'static Path {

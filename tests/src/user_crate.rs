@@ -1,12 +1,28 @@
 //! A crate of a user's own, outside the workspace, that depends on `aoc-core` alone.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use tempfile::TempDir;
 
 use crate::{Ran, cargo, workspace};
+
+/// Cargo settings for every project that a test builds, so that they share one quick build of `aoc-core`.
+pub const QUICK_BUILDS: &str = "
+[profile.dev]
+opt-level = 0
+debug = false
+debug-assertions = false
+
+[profile.dev.package]
+aoc-core = { opt-level = 0, incremental = false }
+";
+
+/// The build folder of those projects.
+pub fn shared_target() -> PathBuf {
+    workspace().join("target/user-crates")
+}
 
 pub struct UserCrate {
     folder: TempDir,
@@ -19,10 +35,10 @@ impl UserCrate {
         let manifest = format!(
             "[package]\nname = {name:?}\nedition = '2024'\n\n[workspace]\n\n\
              [dependencies]\naoc-core = {{ path = {core:?}, default-features = {default_features} }}\n\n\
-             [profile.dev]\ndebug = false\n"
+             [profile.dev]\noverflow-checks = true\n"
         );
         let this = Self { folder: tempfile::tempdir().unwrap() };
-        this.write("Cargo.toml", manifest);
+        this.write("Cargo.toml", manifest).write(".cargo/config.toml", QUICK_BUILDS);
         // The versions that the workspace has already downloaded.
         this.write("Cargo.lock", fs::read(workspace().join("Cargo.lock")).unwrap());
         this
@@ -40,7 +56,7 @@ impl UserCrate {
     /// `cargo` with these space-separated arguments, to be run in the crate.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = cargo(self.path());
-        command.env("CARGO_TARGET_DIR", workspace().join("target/user-crates"));
+        command.env("CARGO_TARGET_DIR", shared_target());
         command
             .env("RUST_BACKTRACE", "0")
             .args(["--offline", "--color=never"])

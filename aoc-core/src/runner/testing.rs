@@ -50,9 +50,11 @@ pub fn test_stock(generator: &'static Generator) {
 
 #[track_caller]
 fn test(origin: &Origin, body: impl FnOnce(Planner) -> Result<()> + Send) {
+    // Cargo does not rebuild a project that has only moved, so what it says now beats what it said then.
+    let package = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| origin.package.into());
     let run = || {
         body(Planner {
-            project: &Project::open(origin.package.into(), None, &[])?,
+            project: &Project::open(package.into(), None, &[])?,
             registry: Registry::get()?,
         })
     };

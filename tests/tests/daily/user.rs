@@ -1,7 +1,7 @@
 //! A user with a token, a sandbox and a mock site.
 
 use std::io::{BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -38,6 +38,7 @@ impl User {
     /// With an installed `aoc`, in a project that it made. Projects share a target folder, so each needs its own name.
     pub fn with_project(name: &'static str) -> Self {
         let user = Self { files: Sandbox::new(Program::Aoc), site: Site::start(), folder: name };
+        user.files.write(".cargo/config.toml", QUICK_BUILDS);
         user.files.run(&format!("init {name} --year 2030")).exits(0);
         user
     }
@@ -113,10 +114,6 @@ impl User {
             Vec::from_iter(threads).into_iter().map(|thread| thread.join().unwrap()).collect()
         })
     }
-}
-
-fn shared_target() -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join("projects")
 }
 
 #[track_caller]
