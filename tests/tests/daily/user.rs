@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use tests::{Program, Ran, Sandbox, cargo};
+use tests::{Program, QUICK_BUILDS, Ran, Sandbox, cargo, shared_target};
 
 use crate::mock::{INPUT, Site, TOKEN};
 
