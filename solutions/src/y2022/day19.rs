@@ -6,7 +6,12 @@
 //! in a kinder factory, where each kind of robot has its own assembly line and its own copy of the ore.
 //! Plans are extended in the order of that bound, so none is extended whose bound is below the answer.
 
+mod bound;
+mod factory;
+
 use aoc_core::prelude::*;
+use bound::{LANES, bounds};
+use factory::Factory;
 use rustc_hash::FxHashSet;
 
 /// Partial plans that one part may extend, over all its blueprints.
@@ -15,9 +20,6 @@ const MAX_PLANS: u32 = 3_000_000;
 const SHORT_SEARCH: u32 = 2000;
 /// More of a mineral than 32 minutes can yield, so that all higher costs are alike.
 const UNAFFORDABLE: u64 = 1000;
-
-/// Plans that are bounded at once: the four choices of two others. They fill a 128-bit vector.
-const LANES: usize = 8;
 
 const ORE: usize = 0;
 const CLAY: usize = 1;
@@ -112,104 +114,4 @@ impl Search {
         }
         Ok(best as u128)
     }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Factory {
-    minutes: i16,
-    robots: [i16; 3],
-    stock: [i16; 3],
-    /// All that the geode robots built so far will have cracked by the end.
-    geodes: i16,
-}
-
-impl Factory {
-    /// Stands for a choice that is not open. Its bound is 0.
-    const CLOSED: Self = Self { minutes: 0, robots: [0; 3], stock: [0; 3], geodes: 0 };
-
-    /// The factory once it has saved for a robot and built it, if the robot can be of use.
-    #[inline(always)]
-    fn build(mut self, kind: usize, cost: [i16; 3], demand: [i16; 3]) -> Self {
-        if kind != GEODE && !self.may_run_short(kind, demand[kind]) {
-            return Self::CLOSED;
-        }
-        let mut wait = 0;
-        for mineral in [ORE, CLAY, OBSIDIAN] {
-            if cost[mineral] > 0 {
-                let lack = (cost[mineral] - self.stock[mineral]).max(0);
-                let robots @ 1.. = self.robots[mineral] else { return Self::CLOSED };
-                wait = wait.max((lack + robots - 1) / robots);
-            }
-        }
-        self.minutes -= wait + 1;
-        if self.minutes < 1 {
-            return Self::CLOSED;
-        }
-        for mineral in [ORE, CLAY, OBSIDIAN] {
-            self.stock[mineral] += self.robots[mineral] * (wait + 1) - cost[mineral];
-        }
-        match kind {
-            GEODE => self.geodes += self.minutes,
-            _ => self.robots[kind] += 1,
-        }
-        self
-    }
-
-    /// The stock of a mineral that pays for `demand` in every minute in which building matters.
-    fn enough(&self, mineral: usize, demand: i16) -> i16 {
-        demand + (demand - self.robots[mineral]).max(0) * (self.minutes - 2).max(0)
-    }
-
-    fn may_run_short(&self, mineral: usize, demand: i16) -> bool {
-        self.robots[mineral] < demand && self.stock[mineral] < self.enough(mineral, demand)
-    }
-
-    /// A factory with the same future, which more plans have in common.
-    fn without_surplus(self, demand: [i16; 3]) -> Self {
-        let needed =
-            |mineral: usize| self.stock[mineral].min(self.enough(mineral, demand[mineral]));
-        Self { stock: [ORE, CLAY, OBSIDIAN].map(needed), ..self }
-    }
-}
-
-/// The geodes that each factory would end with if it were kinder. There it is best to build whatever
-/// can be paid for, as that gives every robot no later than any real plan does.
-///
-/// They are played side by side in vector lanes. No sum comes near the end of an `i16`:
-/// they wrap only because checks would keep the compiler from using the lanes.
-fn bounds(factories: &[Factory; LANES], blueprint: &Blueprint) -> [i16; LANES] {
-    let [mut left, mut geodes] = [[0; LANES]; 2];
-    let [mut robots, mut stock] = [[[0; LANES]; 3]; 2];
-    for (lane, factory) in factories.iter().enumerate() {
-        (left[lane], geodes[lane]) = (factory.minutes, factory.geodes);
-        for kind in [ORE, CLAY, OBSIDIAN] {
-            (robots[kind][lane], stock[kind][lane]) = (factory.robots[kind], factory.stock[kind]);
-        }
-    }
-    let [ore, mut clay, mut obsidian] = stock;
-    let mut purses = [ore; 4];
-    let trade = |stock: &mut i16, income: i16, cost: i16| {
-        *stock = stock.wrapping_add(income).wrapping_sub(cost);
-    };
-    for _ in 1..left.into_iter().fold(0, i16::max) {
-        for lane in 0..LANES {
-            // A mask for each kind of robot: -1 if it is built, else 0.
-            let mut built =
-                [true, true, clay[lane] >= blueprint.clay, obsidian[lane] >= blueprint.obsidian]
-                    .map(|has_enough| -i16::from(has_enough));
-            for kind in [ORE, CLAY, OBSIDIAN, GEODE] {
-                let (purse, cost) = (&mut purses[kind][lane], blueprint.ore[kind]);
-                built[kind] &= -i16::from(*purse >= cost);
-                trade(purse, robots[ORE][lane], built[kind] & cost);
-            }
-            trade(&mut clay[lane], robots[CLAY][lane], built[OBSIDIAN] & blueprint.clay);
-            trade(&mut obsidian[lane], robots[OBSIDIAN][lane], built[GEODE] & blueprint.obsidian);
-            for kind in [ORE, CLAY, OBSIDIAN] {
-                robots[kind][lane] = robots[kind][lane].wrapping_sub(built[kind]);
-            }
-            left[lane] = left[lane].wrapping_sub(1).max(0);
-            geodes[lane] = geodes[lane].wrapping_add(built[GEODE] & left[lane]);
-        }
-    }
-    geodes
 }
