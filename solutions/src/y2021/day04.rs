@@ -28,8 +28,11 @@ fn wins(text: &str) -> Result<Vec<Win>> {
     let (draws, boards) = parse!(text, ("{:u32,...}", sections(board)),
         board = "{a:row}\n{b:row}\n{c:row}\n{d:row}\n{e:row}" => [a, b, c, d, e],
         row = "{a} {b} {c} {d} {e}" => [a, b, c, d, e])?;
-    // In reverse, so that a number that is drawn again keeps its first turn.
-    let turn_of: FxHashMap<u32, usize> = draws.iter().copied().zip(0..draws.len()).rev().collect();
+    let mut turn_of = FxHashMap::default();
+    for (turn, &number) in draws.iter().enumerate() {
+        // A number that is drawn again keeps its first turn.
+        turn_of.entry(number).or_insert(turn);
+    }
 
     let wins = boards.into_iter().filter_map(|numbers: Board<u32>| {
         let turns = numbers.map(|row| row.map(|number| *turn_of.get(&number).unwrap_or(&NEVER)));

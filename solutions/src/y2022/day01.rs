@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 #[input]
 fn totals(text: &str) -> Result<Vec<u128>> {
+    crate::check_length(text)?;
     let elves = parse!(text, sections(lines(u64)))?;
     Ok(elves.into_iter().map(|foods| foods.into_iter().map(u128::from).sum()).collect())
 }

@@ -1,8 +1,8 @@
 //! Supply Stacks: a move takes the end off one stack and puts it on another. A crane that lifts
 //! one crate at a time reverses them on the way.
 //!
-//! A top line that has lost its indent shows by being shorter than the padded lines below it, or by
-//! a crate in mid-air. A drawing with no padding, whose crates all stand, is read as it is.
+//! A lost indent shows by a top line shorter than the padded lines below it, by stack numbers at the
+//! margin, or by a crate in mid-air. Any other drawing is read as it is.
 //! A stack that ends up empty adds no letter. The moves may carry `MAX_CRATES_MOVED` in all.
 
 use aoc_core::prelude::*;
@@ -17,6 +17,7 @@ type Move = (usize, usize, usize);
 
 #[input]
 fn procedure(text: &str) -> Result<(Vec<Stack>, Vec<Move>)> {
+    crate::check_length(text)?;
     let (rows, labels, moves) = parse!(text,
         (lines(list(slot, "{' '}")), "{:usize ...}", lines("move {} from {} to {}")),
         slot = one_of("[{name:char}]" => Some(name), "{'   '}" => None))?;
@@ -39,14 +40,15 @@ fn procedure(text: &str) -> Result<(Vec<Stack>, Vec<Move>)> {
     Ok((stacks, moves))
 }
 
-/// Whether the top line falls short of a drawing that is otherwise padded to its full width.
+/// Whether the top line falls short of a drawing that is otherwise padded, or trimmed throughout.
 fn lost_indent(text: &str, stacks: usize) -> bool {
     let lines = text.lines().skip_while(|line| line.trim().is_empty());
     let drawing: Vec<&str> = lines.take_while(|line| line.contains(['[', '1'])).collect();
     let [top, below @ ..] = &drawing[..] else { return false };
     let is_full = |line: &&str| line.len() + 1 == 4 * stacks;
     let is_padded = below.iter().all(is_full) && below.iter().any(|line| line.ends_with(' '));
-    is_padded && top.starts_with('[') && top.len() < below[0].len()
+    let is_trimmed = below.last().is_some_and(|labels| labels.starts_with('1'));
+    (is_padded || is_trimmed) && top.starts_with('[') && top.len() + 1 < 4 * stacks
 }
 
 #[day(5, part = 1, answer = "LCAMCDOMP", with(one_at_a_time = true))]

@@ -19,6 +19,7 @@ enum Line<'t> {
 
 #[input]
 fn directory_sizes(text: &str) -> Result<Vec<u128>> {
+    crate::check_length(text)?;
     let session = parse!(text, lines(one_of(
         "$ cd {name:any}" => Line::Cd(name),
         "$ ls" => Line::Other,
@@ -33,6 +34,9 @@ fn directory_sizes(text: &str) -> Result<Vec<u128>> {
             Line::Cd("/") => here = ROOT,
             Line::Cd(up @ "..") if here == ROOT => return Err(Error::at(up, "nothing is above /")),
             Line::Cd("..") => here = parents[here],
+            Line::Cd(path) if path == "." || path.contains('/') => {
+                return Err(Error::at(path, "expected \"/\", \"..\" or the name of one directory"));
+            }
             Line::Cd(name) => {
                 here = *directories.entry((here, name)).or_insert_with(|| {
                     parents.push(here);

@@ -44,6 +44,7 @@ impl Cells {
 
 #[input]
 fn rock(text: &str) -> Result<Cells> {
+    crate::check_length(text)?;
     let paths: Vec<Vec<Point>> = parse!(text, lines("{:Point -> ...}"))?;
     let depth = paths.iter().flatten().map(|point| point.y).max().ok_or("there is no rock")?;
     ensure!(depth <= MAX_DEPTH, "rock at y={depth} passes the depth limit of {MAX_DEPTH}");

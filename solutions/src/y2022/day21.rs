@@ -37,6 +37,7 @@ struct Riddle<'t> {
 
 #[input]
 fn riddle(text: &str) -> Result<Riddle<'_>> {
+    crate::check_length(text)?;
     let monkeys = parse!(text, lines("{}: {:job}"),
         job = one_of("{n}" => Job::Yell(n), "{a} {op:operator} {b}" => Job::Work(a, op, b)),
         operator = one_of("+" => Add, "-" => Subtract, "*" => Multiply, "/" => Divide))?;

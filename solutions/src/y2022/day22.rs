@@ -12,6 +12,8 @@ use cube::Cube;
 
 /// The tiles that one walk may cross, skipped laps apart: a few seconds' work.
 const MAX_STEPS: u64 = 1_000_000_000;
+/// The characters in a line, which bounds the memory that the path takes.
+const MAX_LINE: usize = 10_000_000;
 
 const OPEN: u8 = b'.';
 const WALL: u8 = b'#';
@@ -46,6 +48,8 @@ struct Pose {
 
 #[input]
 fn notes(text: &str) -> Result<Notes> {
+    let is_short = text.len() <= MAX_LINE || text.lines().all(|line| line.len() <= MAX_LINE);
+    ensure!(is_short, "a line passes the limit of {MAX_LINE} characters");
     let (board, path): (Grid<u8>, _) = parse!(text, (drawing, path),
         path = "{first?}{rest:leg...}" => [vec![Move::new(0, first)], rest].concat(),
         leg = "{turn:turn}{steps?}" => Move::new(turn, steps),

@@ -19,6 +19,7 @@ const MAX_WORD_MINUTES: usize = 1_000_000_000;
 
 #[input]
 fn valley(text: &str) -> Result<Valley> {
+    crate::check_length(text)?;
     Valley::new(&parse!(text, lines(any))?)
 }
 

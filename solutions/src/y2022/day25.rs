@@ -8,6 +8,7 @@ const DIGITS: [char; 5] = ['=', '-', '0', '1', '2'];
 
 #[input]
 fn requirements(text: &str) -> Result<Vec<Vec<i8>>> {
+    crate::check_length(text)?;
     parse!(text, lines(many(one_of("=" => -2, "-" => -1, "0" => 0, "1" => 1, "2" => 2))))
 }
 

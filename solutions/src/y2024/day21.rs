@@ -26,6 +26,7 @@ struct Keypad {
 
 #[input]
 fn codes(text: &str) -> Result<Vec<(&str, u64)>> {
+    crate::check_length(text)?;
     let codes = parse!(text, lines(word))?.into_iter().map(|code| {
         let number = code.strip_suffix('A').and_then(|digits| digits.parse().ok());
         let expected = || Error::at(code, "expected a number that fits 64 bits, and then \"A\"");
