@@ -1,37 +1,19 @@
-//! 2022 days 20 to 24 on inputs that are extreme, ambiguous or without an answer.
+//! 2022 days 20 to 25.
 
-use tests::{Program, Sandbox};
-
-/// What one part must make of an input: its answer, or words from its error.
-type Expected<'a> = Result<&'a str, &'a str>;
-
-#[track_caller]
-fn gives(day: u8, text: &str, parts: [Expected; 2]) {
-    let outcomes = Sandbox::new(Program::Aoc).solve(&format!("2022 {day}"), text);
-    assert_eq!(outcomes.len(), 2);
-    for (outcome, expected) in outcomes.iter().zip(parts) {
-        match expected {
-            Ok(answer) => assert_eq!(outcome["answer"], answer, "{outcome}"),
-            Err(words) => {
-                assert_eq!(outcome["status"], "error", "{outcome}");
-                assert!(outcome["error"].to_string().contains(words), "no {words:?} in {outcome}");
-            }
-        }
-    }
-}
+use super::{Expected, answers, gives, refuses};
 
 /// Day 21 on these lines, with commas between them.
 #[track_caller]
 fn monkeys_give(jobs: &str, parts: [Expected; 2]) {
-    gives(21, &jobs.replace(", ", "\n"), parts);
+    gives("2022 21", &jobs.replace(", ", "\n"), parts);
 }
 
 #[test]
 fn mixing_needs_exactly_one_zero() {
-    gives(20, "4\n5\n6", [Err("no zero"); 2]);
-    gives(20, "0\n5\n0", [Err("more than one zero"); 2]);
-    gives(20, "0", [Ok("0"); 2]);
-    gives(20, &"1\n".repeat(250_001), [Err("limit of 250000 numbers"); 2]);
+    gives("2022 20", "4\n5\n6", [Err("no zero"); 2]);
+    gives("2022 20", "0\n5\n0", [Err("more than one zero"); 2]);
+    gives("2022 20", "0", [Ok("0"); 2]);
+    gives("2022 20", &"1\n".repeat(250_001), [Err("limit of 250000 numbers"); 2]);
 }
 
 #[test]
@@ -39,7 +21,7 @@ fn mixing_takes_the_widest_numbers() {
     // In a circle of three, the coordinates are each number once.
     let sum = i128::from(i64::MIN) * 2;
     let answers = [sum.to_string(), (sum * 811_589_153).to_string()];
-    gives(20, &format!("{0}\n0\n{0}", i64::MIN), [Ok(&answers[0]), Ok(&answers[1])]);
+    gives("2022 20", &format!("{0}\n0\n{0}", i64::MIN), [Ok(&answers[0]), Ok(&answers[1])]);
 }
 
 #[test]
@@ -81,41 +63,55 @@ fn a_chain_of_monkeys_may_be_deep() {
 fn whole_laps_of_the_board_are_skipped() {
     // Laps are 2 on the flat and 8 on the cube. One more step ends in row 1, column 4.
     let board = "  ..\n  ..\n........\n........\n  ..\n  ..";
-    gives(22, &format!("{board}\n\n8000000000000000001"), [Ok("1016"); 2]);
+    gives("2022 22", &format!("{board}\n\n8000000000000000001"), [Ok("1016"); 2]);
 }
 
 #[test]
 fn a_board_that_is_no_cube_has_only_part_1() {
-    gives(22, "...\n...\n\n4R1", [Ok("2009"), Err("does not fold into a cube")]);
-    gives(22, "....\n  ...\n\n2R1", [Ok("2013"), Err("does not fold into a cube")]);
-    gives(22, "###\n...\n\n1", [Err("no open tile"), Err("cube")]);
-    gives(22, "..\n.x\n\n1", [Err("given.txt:2:2"); 2]);
+    gives("2022 22", "...\n...\n\n4R1", [Ok("2009"), Err("does not fold into a cube")]);
+    gives("2022 22", "....\n  ...\n\n2R1", [Ok("2013"), Err("does not fold into a cube")]);
+    gives("2022 22", "###\n...\n\n1", [Err("no open tile"), Err("cube")]);
+    gives("2022 22", "..\n.x\n\n1", [Err("given.txt:2:2"); 2]);
 }
 
 #[test]
 fn a_board_with_trimmed_lines_is_refused() {
     let trimmed = "..\n  ..\n........\n........\n  ..\n  ..\n\n3R3";
-    gives(22, trimmed, [Err("the first line may have lost its leading spaces"); 2]);
-    gives(22, "..\n.\n..\n.\n\n3R3", [Err("every line may have lost its leading spaces"); 2]);
+    gives("2022 22", trimmed, [Err("the first line may have lost its leading spaces"); 2]);
+    gives(
+        "2022 22",
+        "..\n.\n..\n.\n\n3R3",
+        [Err("every line may have lost its leading spaces"); 2],
+    );
 }
 
 #[test]
 fn a_scan_needs_an_elf() {
-    gives(23, "...\n...", [Err("no elves"); 2]);
-    gives(23, "...\n.#.", [Ok("0"), Ok("1")]);
+    gives("2022 23", "...\n...", [Err("no elves"); 2]);
+    gives("2022 23", "...\n.#.", [Ok("0"), Ok("1")]);
 }
 
 #[test]
 fn a_valley_without_a_path_is_refused() {
-    gives(24, "#.###\n#...#\n#>>>#\n###.#", [Err("no path"); 2]);
+    gives("2022 24", "#.###\n#...#\n#>>>#\n###.#", [Err("no path"); 2]);
     // Blizzards that fill the row sweep the walker to the right, and never back.
-    gives(24, "#.####\n#>>>.#\n####.#", [Ok("5"), Err("no path")]);
+    gives("2022 24", "#.####\n#>>>.#\n####.#", [Ok("5"), Err("no path")]);
 }
 
 #[test]
 fn a_valley_needs_its_walls() {
-    gives(24, "#.#\n#.#", [Err("no ground"); 2]);
-    gives(24, "#..#\n#..#\n##.#", [Err("exactly one gate"); 2]);
-    gives(24, "#.##\n#.##\n##.#", [Err("given.txt:2:3"); 2]);
-    gives(24, "#.##\n#.#\n##.#", [Err("a row of 4 tiles"); 2]);
+    gives("2022 24", "#.#\n#.#", [Err("no ground"); 2]);
+    gives("2022 24", "#..#\n#..#\n##.#", [Err("exactly one gate"); 2]);
+    gives("2022 24", "#.##\n#.##\n##.#", [Err("given.txt:2:3"); 2]);
+    gives("2022 24", "#.##\n#.#\n##.#", [Err("a row of 4 tiles"); 2]);
+}
+
+#[test]
+fn fuel_numbers_have_any_length_and_sign() {
+    refuses(&[("2022 25 1", "1=3", "given.txt:1:3")]);
+    answers(&[
+        ("2022 25 1", "1=\n-2", "0"),
+        ("2022 25 1", "=\n=", "-1"),
+        ("2022 25 1", &format!("{}\n1", "2".repeat(99)), &format!("1{}", "=".repeat(99))),
+    ]);
 }
