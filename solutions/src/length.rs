@@ -2,8 +2,8 @@
 
 use aoc_core::prelude::*;
 
-/// Enough for `--scale 1000`, and few enough to stay well under a gigabyte.
-const MAX_LINES: usize = 3_000_000;
+/// Hundreds of times any real input, and few enough to stay under a gigabyte.
+const MAX_LINES: usize = 2_000_000;
 
 pub fn check_length(text: &str) -> Result<()> {
     let fits = text.len() <= MAX_LINES || text.lines().nth(MAX_LINES).is_none();

@@ -43,11 +43,11 @@ fn answers(rows: &[(&str, &str, &str)]) {
 
 #[test]
 fn a_flood_of_short_lines_is_refused_before_it_fills_the_memory() {
-    let flood = "1\n".repeat(3_000_001);
+    let flood = "1\n".repeat(2_000_001);
     for day in [1, 5, 7, 10, 14, 21, 24, 25] {
-        gives(&format!("2022 {day} 1"), &flood, [Err("limit of 3000000 lines")]);
+        gives(&format!("2022 {day} 1"), &flood, [Err("limit of 2000000 lines")]);
     }
-    gives("2024 21 1", &flood, [Err("limit of 3000000 lines")]);
+    gives("2024 21 1", &flood, [Err("limit of 2000000 lines")]);
     let path = "L".repeat(10_000_001);
     gives("2022 22 1", &format!("...\n\n{path}"), [Err("limit of 10000000 characters")]);
 }
