@@ -57,8 +57,12 @@ fn common(groups: &[Group], fit: Fit) -> Option<Block> {
         (same_height && height <= most).then(|| rows.collect::<Option<_>>().map(Block::Stack))?
     };
     table(groups, Fit::Strict)
+        .or_else(|| below_header(groups, 1, picture))
         .or_else(|| line_by_line(3))
-        .or_else(|| (1..=2).find_map(|count| below_header(groups, count)))
+        .or_else(|| {
+            (1..=2)
+                .find_map(|count| below_header(groups, count, |bodies| table(bodies, Fit::Strict)))
+        })
         .or_else(|| if let [group] = groups { above_footer(group) } else { None })
         .or_else(|| line_by_line(if groups.len() > 1 { MAX_RECORD_LINES } else { 0 }))
         .or_else(|| table(groups, fit))
@@ -75,12 +79,16 @@ fn table(groups: &[Group], fit: Fit) -> Option<Block> {
     picture(groups).or_else(|| template(&groups.concat(), fit).map(Block::Lines))
 }
 
-fn below_header(groups: &[Group], count: usize) -> Option<Block> {
+fn below_header(
+    groups: &[Group],
+    count: usize,
+    read_body: fn(&[Group]) -> Option<Block>,
+) -> Option<Block> {
     let bodies: Vec<Group> = groups
         .iter()
         .map(|group| group.get(count..).filter(|body| !body.is_empty()))
         .collect::<Option<_>>()?;
-    let body = table(&bodies, Fit::Strict)?;
+    let body = read_body(&bodies)?;
     let header = (0..count).map(|at| row(groups, |group| group[at], Fit::Strict));
     header.chain([Some(body)]).collect::<Option<_>>().map(Block::Stack)
 }

@@ -59,7 +59,7 @@ mod tests {
             ("ab: 1 2 3\ncd: 4", r#"lines("{:word}: {:i64 ...}")"#),
             ("1-2,30-41,5-6,8-9", r#"list("{:i64}-{:i64}", ",")"#),
             (
-                "box 1: 2 nuts, 3 figs\nbox 2: 1 figs",
+                "box 1: 2 nuts, 3 figs, 4 plums\nbox 2: 1 figs",
                 r#"lines("box {:i64}: {:item, ...}"), item = "{:i64} {:word}""#,
             ),
         ]);

@@ -43,5 +43,5 @@ fn a_seed_keeps_its_choices() {
     let mut items = [1, 2, 3, 4];
     rng.shuffle(&mut items);
     let choices = (items, *rng.pick(&items), rng.range(0..1000), rng.chance(0.5), (rng.fraction() * 1000.0) as u32);
-    assert_eq!(choices, ([1, 2, 3, 4], 0, 0, false, 0));
+    assert_eq!(choices, ([4, 3, 2, 1], 1, 9, false, 769));
 }
