@@ -71,7 +71,10 @@ fn suggestions_read_every_puzzle_and_most_are_structured() {
     // Which inputs are pictures is known from the sketches, which were not made by the code under test.
     let sketches = fs::read_to_string(workspace().join("../shared/patterns.tsv")).unwrap();
     let is_picture = |pattern: &str| {
-        pattern.split(['(', ')', ',', ' ']).any(|word| word == "grid" || word == "drawing")
+        let outside_templates = pattern.split('"').step_by(2);
+        outside_templates
+            .flat_map(|code| code.split(['(', ')', ',', ' ']))
+            .any(|word| word == "grid" || word == "drawing")
     };
     let pictures: Vec<&str> = sketches
         .lines()
