@@ -16,6 +16,8 @@ use std::ops::{Bound, RangeBounds, RangeInclusive};
 /// assert!(fresh.within(5..=10).ranges().eq([5..=5, 10..=10]));
 /// assert!(fresh.gaps(0..=12).ranges().eq([0..=0, 6..=9, 12..=12]));
 /// assert!(fresh.within(30..).is_empty());
+/// fresh.extend([6..10, 12..13]);
+/// assert!(fresh.ranges().eq([1..=14, 20..=21]));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Intervals(Vec<Stretch>);
@@ -137,6 +139,12 @@ impl<R: RangeBounds<i64>> FromIterator<R> for Intervals {
             touches
         });
         Self(stretches)
+    }
+}
+
+impl<R: RangeBounds<i64>> Extend<R> for Intervals {
+    fn extend<I: IntoIterator<Item = R>>(&mut self, ranges: I) {
+        ranges.into_iter().for_each(|range| self.insert(range));
     }
 }
 
