@@ -15,7 +15,7 @@ use crate::site::Client;
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// YEAR, or [YEAR] DAY. Without a year, it is the one in aoc.toml
-    #[arg(value_name = "WHICH", required = true)]
+    #[arg(value_name = "WHICH", value_parser = super::flags::number, required = true)]
     numbers: Vec<u32>,
     /// Count down to the unlock of the day, or of the year's next day
     #[arg(long)]

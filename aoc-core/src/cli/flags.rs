@@ -23,6 +23,11 @@ pub(super) struct FileFlags {
 }
 
 impl FileFlags {
+    /// Whether `--example` was given with no name.
+    pub fn wants_any_example(&self) -> bool {
+        self.example == Some(None)
+    }
+
     /// The text alone, for a day that may have no solver. Only `--input` does without a `date`.
     pub fn file(&self, project: &Project, date: Option<Date>) -> Exit<InputFile> {
         Ok(match (&self.input, date) {
@@ -110,7 +115,14 @@ impl InputFlags {
             });
         }
         if jobs.is_empty() {
-            return Err(Failure::usage("none of these days has such an example"));
+            let name = self.file.example.clone().flatten().unwrap_or_default();
+            let advice = match name.parse::<u32>() {
+                Ok(number) => format!(". If {number} is the puzzle, put it before --example"),
+                Err(_) => String::new(),
+            };
+            return Err(Failure::usage(format_args!(
+                "none of these days has such an example{advice}"
+            )));
         }
         Ok(jobs)
     }
@@ -119,6 +131,11 @@ impl InputFlags {
 fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
     let (name, value) = text.split_once('=').ok_or("write it as NAME=VALUE, such as row=10")?;
     Ok((name.trim().to_owned(), value.to_owned()))
+}
+
+/// One of the numbers that choose a puzzle.
+pub(super) fn number(text: &str) -> Result<u32, &'static str> {
+    text.parse().map_err(|_| "a year, day or part is a plain number, as in `2025 3`")
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {

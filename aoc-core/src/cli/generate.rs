@@ -8,9 +8,10 @@ use crate::runner::stress::Trial;
 
 /// Print a valid input, made by the day's #[generator]
 #[derive(clap::Args)]
+#[command(override_usage = "aoc generate [OPTIONS] [YEAR] DAY")]
 pub(super) struct Args {
     /// [YEAR] DAY
-    #[arg(value_name = "DAY", num_args = 1..=2, required = true)]
+    #[arg(value_name = "WHICH", value_parser = flags::number, num_args = 1..=2, required = true)]
     which: Vec<u32>,
     /// The same seed and scale give the same input [default: the stock input's seed, else 1]
     #[arg(long, value_name = "N")]

@@ -47,6 +47,12 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
         }
         None => terminal::note(format_args!("{} is there already, and is unchanged", shown(&path))),
     }
+    if let Some(newer) = day::newer_year(project, date) {
+        let Date { year, day } = date;
+        terminal::note(format_args!(
+            "`aoc watch {day}` and `aoc submit {day} 1` mean {newer}. For this day, say `{year} {day}`"
+        ));
+    }
     Ok(downloaded?)
 }
 

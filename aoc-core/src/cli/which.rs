@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use super::context::{Context, Exit, Failure};
+use super::flags;
 use crate::Error;
 use crate::date::{Date, last_day};
 use crate::registry::{Part, Registry};
@@ -12,14 +13,14 @@ use crate::site::calendar;
 #[derive(clap::Args)]
 pub(super) struct Which {
     /// [YEAR] [DAY [PART]], such as `2022`, `16` or `2022 16 2`. A day without a year means the newest year that has it
-    #[arg(value_name = "WHICH")]
+    #[arg(value_name = "WHICH", value_parser = flags::number)]
     numbers: Vec<u32>,
 }
 
 #[derive(clap::Args)]
 pub(super) struct OneDay {
     /// [YEAR] DAY, such as `2025 3` or `3`
-    #[arg(value_name = "WHICH", required = true)]
+    #[arg(value_name = "WHICH", value_parser = flags::number, required = true)]
     pub numbers: Vec<u32>,
 }
 

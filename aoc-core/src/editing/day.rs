@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::modules::{declare, declares};
 use super::take_turn;
+use super::template::template;
 use crate::Result;
 use crate::date::Date;
 use crate::files::{Project, edit_text, read, write_new};
@@ -11,6 +12,11 @@ use crate::suggest::Suggestion;
 
 pub(crate) fn path_of(project: &Project, date: Date) -> PathBuf {
     project.root.join("src").join(format!("y{}", date.year)).join(format!("day{}.rs", date.stem()))
+}
+
+/// The newest year after `date`'s that has a file for the same day, which a day without a year then means.
+pub(crate) fn newer_year(project: &Project, date: Date) -> Option<u16> {
+    (date.year + 1..2100).rfind(|&year| path_of(project, Date { year, ..date }).exists())
 }
 
 /// Gives false if the day's file was there already. It is left as it is, but missing `mod` lines are still added.
@@ -34,38 +40,4 @@ fn crate_root(source: &Path) -> PathBuf {
     let text = read(&library).ok().flatten().unwrap_or_default();
     let has_years = (2015..2100).any(|year| declares(&text, &format!("y{year}")));
     if has_years { library } else { source.join("main.rs") }
-}
-
-fn template(date: Date, reading: Option<&Suggestion>) -> String {
-    let (pattern, value_type) =
-        reading.map_or(("lines(any)", "Vec<&str>"), |found| (&found.pattern, &found.rust_type));
-    let Date { year, day } = date;
-    let parameter = match value_type.strip_prefix("Vec<").and_then(|rest| rest.strip_suffix('>')) {
-        Some(item) => format!("&[{item}]"),
-        None if value_type.starts_with('&') => value_type.to_owned(),
-        None => format!("&{value_type}"),
-    };
-    let part = |part| {
-        format!(
-            r#"
-#[day({day}, part = {part})]
-// #[example(answer = 0)]
-fn part{part}(_input: {parameter}) -> Result<u64> {{
-    bail!("not solved yet")
-}}
-"#
-        )
-    };
-    let parts: String = (1..=if date.is_last() { 1 } else { 2 }).map(part).collect();
-    format!(
-        r"//! <https://adventofcode.com/{year}/day/{day}>
-
-use aoc_core::prelude::*;
-
-#[input]
-fn read(text: &str) -> Result<{value_type}> {{
-    parse!(text, {pattern})
-}}
-{parts}"
-    )
 }

@@ -8,6 +8,7 @@ pub(crate) mod inputs;
 pub(crate) mod manifest;
 mod modules;
 pub(crate) mod record;
+mod template;
 
 use std::fs::File;
 

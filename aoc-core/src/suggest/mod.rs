@@ -16,12 +16,19 @@ mod token;
 pub(crate) use token::integers;
 
 pub(crate) struct Suggestion {
-    /// What follows the text in `parse!(text, ...)`: the pattern, and the rules that it names.
-    pub pattern: String,
+    /// What follows the text in `parse!(text, ...)`: the pattern, then each rule that it names.
+    pub arguments: Vec<String>,
     /// The type of what it reads, with lifetimes elided.
     pub rust_type: String,
     /// False if some lines are just read as `any`.
     pub is_structured: bool,
+}
+
+impl Suggestion {
+    /// The pattern and its rules on one line.
+    pub fn pattern(&self) -> String {
+        self.arguments.join(", ")
+    }
 }
 
 pub(crate) fn suggest(text: &str) -> Suggestion {
@@ -35,7 +42,7 @@ mod tests {
     #[track_caller]
     fn assert_suggests(cases: &[(&str, &str)]) {
         for (text, pattern) in cases {
-            assert_eq!(suggest(text).pattern, *pattern, "for {text:?}");
+            assert_eq!(suggest(text).pattern(), *pattern, "for {text:?}");
         }
     }
 
@@ -66,10 +73,21 @@ mod tests {
     }
 
     #[test]
+    fn two_or_three_numbers_with_commas_are_a_point() {
+        assert_suggests(&[
+            ("3,-14\n10,2", "lines(Point)"),
+            ("3,14,0\n10,2,71", "lines(Point3)"),
+            ("3,14,0,5\n10,2,71,8", r#"lines("{:i64},{:i64},{:i64},{:i64}")"#),
+            ("a: 1,2 -> 3,4 -> 5,6\nb: 7,8 -> 9,1", r#"lines("{:char}: {:Point -> ...}")"#),
+        ]);
+        assert_eq!(suggest("3,-14\n10,2").rust_type, "Vec<Point>");
+    }
+
+    #[test]
     fn kinds_of_line_are_alternatives_of_one_type() {
         let suggestion = suggest("wait\njump 3\nwait\njump -1\njump 2\nwait");
         assert_eq!(
-            suggestion.pattern,
+            suggestion.pattern(),
             r#"lines(one_of("jump {a:i64}" => (0, Some(a)), "wait" => (1, None)))"#
         );
         assert_eq!(suggestion.rust_type, "Vec<(u8, Option<i64>)>");
@@ -101,6 +119,9 @@ mod tests {
             .map(|depth| format!("{}{depth}{}", "[4,".repeat(depth), "]".repeat(depth)))
             .collect();
         let suggestion = suggest(&lines.join("\n"));
-        assert_eq!((suggestion.pattern.as_str(), suggestion.is_structured), ("lines(any)", false));
+        assert_eq!(
+            (suggestion.pattern().as_str(), suggestion.is_structured),
+            ("lines(any)", false)
+        );
     }
 }

@@ -38,9 +38,9 @@ impl Leaf {
 pub(super) fn render(block: &Block) -> Suggestion {
     let mut writer = Writer { rules: Vec::new(), is_structured: true };
     let Code { pattern, rust_type } = writer.block(block);
-    let rules = writer.rules.iter().map(|(name, pattern)| format!(", {name} = {pattern}"));
+    let rules = writer.rules.iter().map(|(name, pattern)| format!("{name} = {pattern}"));
     Suggestion {
-        pattern: pattern + &String::from_iter(rules),
+        arguments: [pattern].into_iter().chain(rules).collect(),
         rust_type,
         is_structured: writer.is_structured,
     }
@@ -78,8 +78,10 @@ impl Writer {
 
     /// The shortest way to write a template: without quotes if it is one thing.
     fn pattern(&mut self, template: &[Piece]) -> Code {
+        if let Some(code) = built_in(template) {
+            return code;
+        }
         match template {
-            [Piece::Hole(leaf)] => leaf.code(),
             [Piece::List { item, separator }] if separator.is_empty() => {
                 self.pattern(item).repeated("many")
             }
@@ -135,10 +137,10 @@ impl Writer {
 
     /// A built-in, or a rule made for the template and called after `stem`.
     fn name(&mut self, template: &[Piece], stem: &str) -> Code {
-        let code = self.pattern(template);
-        if let [Piece::Hole(_)] = template {
+        if let Some(code) = built_in(template) {
             return code;
         }
+        let code = self.pattern(template);
         if let Some((name, _)) = self.rules.iter().find(|(_, pattern)| *pattern == code.pattern) {
             return Code::new(name, code.rust_type);
         }
@@ -153,6 +155,21 @@ impl Writer {
         };
         self.rules.push((name.clone(), code.pattern));
         Code::new(name, code.rust_type)
+    }
+}
+
+/// The built-in that reads the whole template, if there is one.
+fn built_in(template: &[Piece]) -> Option<Code> {
+    let is_coordinates = template.iter().enumerate().all(|(place, piece)| match piece {
+        Piece::Hole(Leaf::Number) => place % 2 == 0,
+        Piece::Text(text) => place % 2 == 1 && text == ",",
+        _ => false,
+    });
+    match template {
+        [Piece::Hole(leaf)] => Some(leaf.code()),
+        [_, _, _] if is_coordinates => Some(Code::new("Point", "Point")),
+        [_, _, _, _, _] if is_coordinates => Some(Code::new("Point3", "Point3")),
+        _ => None,
     }
 }
 

@@ -27,6 +27,12 @@ parsed: 3 records in a Vec<u8>
 }
 
 #[test]
+fn an_example_may_be_the_text_in_an_attribute() {
+    let ran = inspect("2030 1 --example", "inputs/2030/01.txt", "7").exits(0);
+    ran.prints("part 1 example 1: 2 lines").prints("  2 | 5");
+}
+
+#[test]
 fn a_parse_error_is_shown_in_place() {
     inspect("1", "inputs/2030/01.txt", "7\n300")
         .exits(1)

@@ -55,6 +55,8 @@ fn a_wrong_call_names_the_choices() {
         ("run 2030 9", "day 9 of 2030; days to choose from: 1, 2"),
         ("list 2016", "years to choose from: 2029, 2030"),
         ("run 26", "a day is from 1 to 25"),
+        ("run day1", "is a plain number"),
+        ("run --example 1", "If 1 is the puzzle, put it before --example"),
         ("run 1 3", "a part is 1 or 2"),
         ("run 2029 1 2", "parts to choose from: 1"),
         ("run 1 --variant plian", "variants to choose from: backward, hasty"),

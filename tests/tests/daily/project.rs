@@ -24,10 +24,7 @@ fn from_an_empty_folder_to_an_answer_that_cargo_test_verifies() {
     let solved =
         user.read(DAY_ONE).replacen("// #[example(answer = 0)]", "#[example(answer = 4)]", 1);
     let solved = solved.replacen("_input", "input", 1);
-    user.write(
-        DAY_ONE,
-        &solved.replacen("bail!(\"not solved yet\")", "Ok(input.iter().sum::<i64>() as u64)", 1),
-    );
+    user.write(DAY_ONE, &solved.replacen("bail!(\"not solved yet\")", "Ok(input.iter().sum())", 1));
     user.run("submit 1 1").exits(0).prints("23 is right");
     assert!(user.read(DAY_ONE).contains("#[day(1, part = 1, answer = 23)]"));
 
@@ -92,6 +89,7 @@ fn new_overwrites_nothing_and_every_file_that_it_makes_compiles_cleanly() {
 
     run(&mut user.logged_out("new 2024 25")).exits(0).says("aoc login");
     user.run("new 2031 1").exits(0).says("still locked");
+    run(&mut user.logged_out("new 2029 1")).exits(0).says("mean 2031. For this day, say `2029 1`");
     user.site.next(Reply::CutShort);
     user.run("new 4").exits(1).says("cut short").prints("day04.rs");
     let shapes =

@@ -6,13 +6,13 @@ mod records;
 use unicode_width::UnicodeWidthChar;
 
 use super::context::{Context, Exit};
-use super::flags::FileFlags;
+use super::flags::{self, FileFlags};
 use super::terminal::{self, BOLD, DIM, count, printable};
 use super::which::Selection;
 use crate::Result;
 use crate::date::Date;
 use crate::error::{Source, escape};
-use crate::files::Kind;
+use crate::files::{InputFile, Kind};
 use crate::registry::Callable;
 use crate::runner::guard::guarded;
 use crate::suggest::suggest;
@@ -21,9 +21,12 @@ use crate::suggest::suggest;
 ///
 /// For a day with no #[input] yet, suggests a parse! pattern that reads all of the input.
 #[derive(clap::Args)]
+#[command(
+    override_usage = "aoc inspect [OPTIONS] [YEAR] DAY\n       aoc inspect [OPTIONS] --input <FILE>"
+)]
 pub(super) struct Args {
     /// [YEAR] DAY; the day need not be registered
-    #[arg(value_name = "DAY", num_args = 1..=2, required_unless_present = "input")]
+    #[arg(value_name = "WHICH", value_parser = flags::number, num_args = 1..=2, required_unless_present = "input")]
     which: Vec<u32>,
     #[command(flatten)]
     file: FileFlags,
@@ -37,7 +40,10 @@ pub(super) struct Args {
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
     let date = date(context, args)?;
-    let file = args.file.file(&context.project, date)?;
+    let mut file = args.file.file(&context.project, date)?;
+    if args.file.wants_any_example() && file.text.is_err() {
+        file = date.and_then(|date| first_example(context, date)).unwrap_or(file);
+    }
     let source = Source::open(&file.name, file.text?);
     if args.suggest {
         return Ok(print_suggestion(&source.text, true)?);
@@ -69,6 +75,12 @@ fn date(context: &Context, args: &Args) -> Exit<Option<Date>> {
     selection.date(context.registry).or_else(|_| of_this_year()).map(Some)
 }
 
+/// The input of the day's first `#[example]`, which may be a text or a named file.
+fn first_example(context: &Context, date: Date) -> Option<InputFile> {
+    let part = context.registry.parts_of(date).find(|part| !part.examples.is_empty())?;
+    Some(context.planner().example(part, 0).input)
+}
+
 fn print_parsed(callable: &'static Callable, text: &str, limit: usize) -> Result<()> {
     let (type_name, debug) =
         guarded(|| callable.parse(text).map(|parsed| (parsed.type_name(), parsed.debug())))??;
@@ -98,12 +110,13 @@ fn print_parsed(callable: &'static Callable, text: &str, limit: usize) -> Result
 fn print_suggestion(text: &str, bare: bool) -> Result<()> {
     let suggestion = suggest(text);
     if bare {
-        terminal::result(&suggestion.pattern)?;
+        terminal::result(&suggestion.pattern())?;
     } else {
         heading("suggested", "no #[input] reads this yet, but this pattern would")?;
         terminal::result(format_args!(
             "let parsed: {} = parse!(text, {})?;",
-            suggestion.rust_type, suggestion.pattern
+            suggestion.rust_type,
+            suggestion.pattern()
         ))?;
     }
     if !suggestion.is_structured {
