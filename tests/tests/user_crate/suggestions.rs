@@ -89,7 +89,7 @@ fn suggestions_read_every_puzzle_and_most_are_structured() {
             file.file_stem().unwrap().to_str().unwrap().trim_start_matches('0')
         );
         assert!(
-            !is_picture(statement) || pictures.contains(&puzzle.as_str()),
+            !statement.contains("Grid<") || pictures.contains(&puzzle.as_str()),
             "{puzzle} is no picture: {statement}"
         );
         // Stricter than need be: an `any` on a run of marks such as `<=` counts against the suggestion too.
