@@ -110,7 +110,7 @@ fn print_parsed(callable: &'static Callable, text: &str, limit: usize) -> Result
 fn print_suggestion(text: &str, bare: bool) -> Result<()> {
     let suggestion = suggest(text);
     if bare {
-        terminal::result(&suggestion.pattern())?;
+        terminal::result(suggestion.pattern())?;
     } else {
         heading("suggested", "no #[input] reads this yet, but this pattern would")?;
         terminal::result(format_args!(
