@@ -17,6 +17,7 @@ const MAX_MONKEYS: usize = 1000;
 /// Worry levels or remainders worked out, and rounds counted, in one part.
 const MAX_STEPS: usize = 50_000_000;
 
+#[derive(Debug)]
 struct Monkey {
     items: Vec<u64>,
     operation: Operation,
@@ -26,7 +27,7 @@ struct Monkey {
 }
 
 /// `None` stands for `old`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum Operation {
     Add(Option<u64>),
     Multiply(Option<u64>),

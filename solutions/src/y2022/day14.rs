@@ -15,7 +15,7 @@ const MAX_DEPTH: i64 = 10_000;
 const MAX_ROCK: usize = 200_000_000;
 
 /// A set of the cells that sand could reach: the rows above the floor, as wide as the pile.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 struct Cells {
     /// The number of rows, which is also the floor's row and the source's column.
     floor: usize,

@@ -16,6 +16,7 @@ const MAX_COORDINATE: u64 = 1_000_000_000_000_000;
 /// Part 2 takes time in the square of the number of sensors.
 const MAX_SENSORS: usize = 20_000;
 
+#[derive(Debug)]
 struct Sensor {
     at: Point,
     beacon: Point,

@@ -22,6 +22,7 @@ const MAX_VALVES: usize = 64;
 const TOO_FAR: usize = 30;
 
 /// The valves worth opening, fastest first. The place after the last of them is the start.
+#[derive(Debug)]
 struct Volcano {
     rates: Vec<u64>,
     /// `delays[place][valve]` is the minutes that it takes to walk there and open it.

@@ -16,6 +16,7 @@ const MAX_CELLS: usize = 1 << 29;
 type Cube = [i64; 3];
 
 /// A set of cells in a box whose outermost cells are not in it.
+#[derive(Debug)]
 struct Solid {
     /// How many words apart two neighbours along `y`, and along `z`, are.
     strides: [usize; 2],

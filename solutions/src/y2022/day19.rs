@@ -26,6 +26,7 @@ const CLAY: usize = 1;
 const OBSIDIAN: usize = 2;
 const GEODE: usize = 3;
 
+#[derive(Debug)]
 struct Blueprint {
     id: u64,
     /// What each kind of robot costs in ore.
