@@ -158,7 +158,14 @@ impl Totals {
         let counts: Vec<String> = self
             .statuses
             .iter()
-            .map(|(status, count)| format!("{count} {}", status.name()))
+            .map(|(status, &count)| match status {
+                Status::Right | Status::Wrong | Status::Unchecked => {
+                    format!("{count} {}", status.name())
+                }
+                Status::Error | Status::Panic | Status::Timeout => {
+                    terminal::count(count, &status.name())
+                }
+            })
             .collect();
         let summary = format!("{} in {}", counts.join(", "), duration(self.parse + self.solve));
         let cells = [

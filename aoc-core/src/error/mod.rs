@@ -146,7 +146,7 @@ macro_rules! bail {
     };
 }
 
-/// Checks an assumption about the input, and [`bail!`]s if it does not hold.
+/// Checks an assumption about the input, and [`bail!`]s if it does not hold. Without a message, the condition is shown.
 ///
 /// ```
 /// # use aoc_core::prelude::*;
@@ -158,6 +158,9 @@ macro_rules! bail {
 /// ```
 #[macro_export]
 macro_rules! ensure {
+    ($condition:expr $(,)?) => {
+        $crate::ensure!($condition, "`{}` does not hold", ::core::stringify!($condition))
+    };
     ($condition:expr, $($message:tt)+) => {
         match $condition {
             true => {}
@@ -176,6 +179,15 @@ mod tests {
         let expected = "bad\n --> inputs/2022/04.txt:2:2\n  |\n2 | 3x4\n  |  ^";
         assert_eq!(Error::at(&source.text[5..], "bad").to_string(), expected);
         assert_eq!(Error::in_text(&source.text[4..], 1, "bad").to_string(), expected);
+    }
+
+    #[test]
+    fn a_bare_assumption_is_quoted() {
+        let check = |width: u8| -> Result<()> {
+            ensure!(width > 2);
+            Ok(())
+        };
+        assert_eq!(check(1).unwrap_err().to_string(), "`width > 2` does not hold");
     }
 
     #[test]

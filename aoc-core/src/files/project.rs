@@ -145,7 +145,10 @@ impl Project {
             .in_data(Kind::Example, date.year, &stem)
             .or_else(|| InputFile::found(Kind::Example, &personal));
         found.unwrap_or_else(|| {
-            let advice = format!("; save the example there or in {}, by hand or with `aoc read {} {} --save-example N`", shown(&self.data()), date.year, date.day);
+            let advice = format!(
+                "; save the example there, by hand or with `aoc read {} {} --save-example N`",
+                date.year, date.day
+            );
             InputFile::missing(Kind::Example, &personal, &advice)
         })
     }

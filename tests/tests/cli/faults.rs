@@ -59,5 +59,5 @@ fn an_answer_stays_text() {
 fn a_parse_error_is_said_once_for_both_parts() {
     let ran =
         Sandbox::new(Program::Sample).write("inputs/2030/01.txt", "1\n2x\n").run("run 1").exits(1);
-    ran.says("inputs/2030/01.txt:2:2").prints("2 error");
+    ran.says("inputs/2030/01.txt:2:2").prints("2 errors");
 }
