@@ -31,10 +31,11 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
+    let mut runner = Runner::new(args.timeout);
     unlisted::warn(context);
     let parts = args.which.selection()?.parts(context.registry, args.variant.as_deref())?;
     let jobs = args.input.jobs(context, &parts)?;
-    let exit = report::run_and_print(&mut Runner::new(args.timeout), &jobs, args.json);
+    let exit = report::run_and_print(&mut runner, &jobs, args.json);
     if !args.json {
         explain_stock(context, &jobs);
     }

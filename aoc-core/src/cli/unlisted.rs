@@ -3,6 +3,8 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
+use memchr::memmem;
+use rustc_hash::FxHashSet;
 use walkdir::WalkDir;
 
 use super::context::Context;
@@ -13,13 +15,18 @@ pub(super) fn warn(context: &Context) {
     if !context.has_source {
         return;
     }
+    let registered: FxHashSet<&Path> =
+        context.registry.origins().map(|origin| Path::new(origin.file)).collect();
     let files =
         WalkDir::new(context.project.root.join("src")).sort_by_file_name().into_iter().flatten();
     for file in files
         .map(walkdir::DirEntry::into_path)
         .filter(|path| path.extension() == Some(OsStr::new("rs")))
     {
-        let is_registered = context.registry.origins().any(|origin| file.ends_with(origin.file));
+        // An origin's path is from the workspace's folder, which is one of those above the file.
+        let mut tails = file.ancestors().filter_map(|folder| file.strip_prefix(folder).ok());
+        let is_registered =
+            registered.contains(&*file) || tails.any(|tail| registered.contains(tail));
         // Files in src/bin are other programs.
         if !is_registered
             && !file.starts_with(context.project.root.join("src/bin"))
@@ -37,8 +44,10 @@ pub(super) fn warn(context: &Context) {
 }
 
 fn has_days(file: &Path) -> bool {
-    let is_day = |line: &str| {
-        ["#[day(", "#[aoc_core::day("].iter().any(|start| line.trim_start().starts_with(start))
-    };
-    std::fs::read_to_string(file).is_ok_and(|source| source.lines().any(is_day))
+    let source = std::fs::read_to_string(file).unwrap_or_default();
+    let opens_line =
+        |at: usize| source[..at].rsplit('\n').next().is_some_and(|before| before.trim().is_empty());
+    ["#[day(", "#[aoc_core::day("]
+        .iter()
+        .any(|start| memmem::find_iter(source.as_bytes(), start).any(opens_line))
 }

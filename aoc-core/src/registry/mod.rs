@@ -88,7 +88,8 @@ impl Registry {
 
     /// A day's solvers, variants included.
     pub fn parts_of(&self, date: Date) -> impl Iterator<Item = &'static Part> {
-        self.parts.iter().copied().filter(move |part| part.origin.date == date)
+        let first = self.parts.partition_point(|part| part.origin.date < date);
+        self.parts[first..].iter().copied().take_while(move |part| part.origin.date == date)
     }
 
     pub fn main(&self, date: Date, number: u8) -> Option<&'static Part> {

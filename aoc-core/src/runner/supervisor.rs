@@ -27,8 +27,9 @@ struct Worker {
 }
 
 impl Runner {
+    /// The worker gets ready while the caller plans. If it cannot start, the first job tries again and says why.
     pub fn new(timeout: Option<Duration>) -> Self {
-        Self { timeout, worker: None }
+        Self { timeout, worker: Worker::start().ok() }
     }
 
     /// Reports each case of the job in turn, as soon as it is done.
