@@ -153,6 +153,7 @@ impl<'t> Scanner<'t> {
         }
     }
 
+    #[inline]
     fn expect_first_row(&self, input: Input<'t>) -> Result<(), Stop> {
         if self.byte_before(input) != b'\n' {
             return Err(self.miss(input, Expected::Thing("a grid that starts its own line")));

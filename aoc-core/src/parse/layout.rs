@@ -102,6 +102,7 @@ impl<'t> Scanner<'t> {
     }
 
     /// A line end that opens its template, and so may be one that was trimmed off the text.
+    #[inline]
     pub fn first_line_end(&self, input: Input<'t>, scope: Scope) -> Skip<'t> {
         if input.len() == self.body.len() { Ok(input) } else { self.line_end(input, scope) }
     }
@@ -181,6 +182,7 @@ impl<'t> Scanner<'t> {
     }
 
     /// Splits `input` where `scope` ends, which is before any blanks left over on its last line.
+    #[inline]
     pub(super) fn split_scope(&self, input: Input<'t>, scope: Scope) -> (Input<'t>, Input<'t>) {
         if self.at_line_end(input) && self.next_line_within(input, scope).is_none() {
             return input.split_at(0);

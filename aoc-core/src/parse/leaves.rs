@@ -62,7 +62,8 @@ impl<'t> Scanner<'t> {
         Ok((&input[length..], self.piece(input, length)))
     }
 
-    #[inline(never)]
+    #[cold]
+    #[inline]
     fn long_word_length(&self, input: Input<'t>) -> usize {
         self.run_length(&self.runs.word, input, || count_while(input, in_word))
     }

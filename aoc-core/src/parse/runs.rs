@@ -18,6 +18,7 @@ pub(super) struct Run(Cell<(usize, usize)>);
 
 impl Scanner<'_> {
     /// The length of the run at the start of `input`. Only a new one is measured, and paid for.
+    #[inline]
     pub(super) fn run_length(
         &self,
         run: &Run,

@@ -21,6 +21,7 @@ pub struct Scanner<'t> {
 impl<'t> Scanner<'t> {
     /// Starts on `text`.
     #[must_use]
+    #[inline]
     pub fn new(text: &'t str) -> Self {
         Self {
             text,
@@ -45,6 +46,7 @@ impl<'t> Scanner<'t> {
         }
     }
 
+    #[inline]
     fn is_finished(&self, rest: Input<'t>) -> bool {
         if self.expect_line_end(rest).is_err() {
             return false;
@@ -86,12 +88,14 @@ impl<'t> Scanner<'t> {
     }
 
     /// The byte before `input`, which is a line end at the start of the text.
+    #[inline]
     pub(super) fn byte_before(&self, input: Input<'t>) -> u8 {
         self.body[..place(input) - place(self.body)].last().copied().unwrap_or(b'\n')
     }
 }
 
 /// Keeps whole lines, so that the first and the last are read like any other.
+#[inline]
 fn without_blank_ends(text: &str) -> &str {
     const BLANK: [char; 4] = [' ', '\t', '\r', '\n'];
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);

@@ -68,6 +68,7 @@ impl<'t> Scanner<'t> {
         }
     }
 
+    #[inline]
     fn uneven_space(&self, input: Input<'t>, wrap: Scope) -> Skip<'t> {
         match self.gap(input, wrap) {
             Some(rest) => Ok(rest),
@@ -78,6 +79,7 @@ impl<'t> Scanner<'t> {
     }
 
     /// Skips blanks, and line ends as far as `wrap` allows. `None` if the line goes on without any.
+    #[inline]
     fn gap(&self, input: Input<'t>, wrap: Scope) -> Option<Input<'t>> {
         let rest = self.skip_blanks(input);
         if !self.at_line_end(rest) {
@@ -107,6 +109,7 @@ impl<'t> Scanner<'t> {
         }
     }
 
+    #[inline]
     fn skip_many_blanks(&self, input: Input<'t>) -> Input<'t> {
         let mut length = count_while(&input[..input.len().min(SHORT)], is_blank);
         if length == SHORT {
@@ -135,6 +138,7 @@ impl<'t> Scanner<'t> {
         marks.iter().any(|&mark| self.after_mark(input, mark).is_some())
     }
 
+    #[inline]
     fn after_text(&self, mut input: Input<'t>, text: &str, wrap: Scope) -> Option<Input<'t>> {
         let mut line_start = false;
         for byte in text.bytes() {

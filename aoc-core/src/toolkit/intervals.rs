@@ -30,6 +30,7 @@ struct Stretch {
 }
 
 impl Stretch {
+    #[inline]
     fn new(start: i128, end: i128) -> Option<Self> {
         (start < end).then_some(Self { start, end })
     }
@@ -71,6 +72,7 @@ impl Intervals {
     }
 
     /// Whether `number` is in the set.
+    #[inline]
     pub fn contains(&self, number: i64) -> bool {
         let place = self.0.partition_point(|stretch| stretch.end <= number.into());
         self.0.get(place).is_some_and(|stretch| stretch.start <= number.into())
@@ -80,6 +82,7 @@ impl Intervals {
     ///
     /// # Panics
     /// If it holds every `i64`, which is one more than a `u64` can count.
+    #[inline]
     pub fn len(&self) -> u64 {
         let count: i128 = self.0.iter().map(|stretch| stretch.end - stretch.start).sum();
         count.try_into().expect("the set holds every i64, too many to count in a u64")
@@ -91,6 +94,7 @@ impl Intervals {
     }
 
     /// The stretches, from low to high.
+    #[inline]
     pub fn ranges(
         &self,
     ) -> impl DoubleEndedIterator<Item = RangeInclusive<i64>> + ExactSizeIterator {
@@ -116,6 +120,7 @@ impl Intervals {
     }
 
     /// Where the stretches that touch `other` are, and the one stretch that covers them and it.
+    #[inline]
     fn touching(&self, other: Stretch) -> (std::ops::Range<usize>, Stretch) {
         let first = self.0.partition_point(|stretch| stretch.end < other.start);
         let past = self.0.partition_point(|stretch| stretch.start <= other.end);
