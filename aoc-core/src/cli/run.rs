@@ -31,8 +31,15 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
+    // Looking through a season's source takes milliseconds, which the answers need not wait for.
+    std::thread::scope(|scope| {
+        scope.spawn(|| unlisted::warn(context));
+        solve(context, args)
+    })
+}
+
+fn solve(context: &Context, args: &Args) -> Exit {
     let mut runner = Runner::new(args.timeout);
-    unlisted::warn(context);
     let parts = args.which.selection()?.parts(context.registry, args.variant.as_deref())?;
     let jobs = args.input.jobs(context, &parts)?;
     let exit = report::run_and_print(&mut runner, &jobs, args.json);
