@@ -64,6 +64,7 @@ mod tests {
     fn what_repeats_is_a_list() {
         assert_suggests(&[
             ("ab: 1 2 3\ncd: 4", r#"lines("{:word}: {:i64 ...}")"#),
+            ("Ada has 1, 2, 3 kg\nBob has 4 kg", r#"lines("{:word} has {:i64, ...} kg")"#),
             ("1-2,30-41,5-6,8-9", r#"list("{:i64}-{:i64}", ",")"#),
             (
                 "box 1: 2 nuts, 3 figs, 4 plums\nbox 2: 1 figs",

@@ -52,6 +52,7 @@ impl Search {
                 )
             } else {
                 self.varied(&samples, place)
+                    .or_else(|| self.around(closing_label(&samples)?, &samples, place))
             };
             if let Some(rest) = rest {
                 template.extend(rest);
@@ -125,6 +126,17 @@ fn starts_with_constant(samples: &[Sample]) -> bool {
     samples.len() > 1
         && matches!(first.kind, Kind::Word | Kind::Blank)
         && samples.iter().all(|sample| sample[0] == first)
+}
+
+/// A word that closes every one of several samples, such as the unit after a list. No other word may start like it,
+/// as a list would stop there.
+fn closing_label<'a>(samples: &[Sample<'a>]) -> Option<Token<'a>> {
+    let &last = samples[0].last()?;
+    let closes = |sample: &Sample| {
+        sample.last() == Some(&last)
+            && sample.iter().filter(|token| token.text.starts_with(last.text)).count() == 1
+    };
+    (samples.len() > 1 && last.kind == Kind::Word && samples.iter().all(closes)).then_some(last)
 }
 
 /// The first mark that every sample has exactly once.
