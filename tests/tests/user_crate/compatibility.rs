@@ -95,7 +95,7 @@ fn a_project_of_release_1_0_0() {
     );
 
     for (guess, reason) in
-        [("2 11", "before"), ("2 901", "too high"), ("2 -901", "too low"), ("1 71", "solved")]
+        [("2 11", "was wrong"), ("2 901", "too high"), ("2 -901", "too low"), ("1 71", "solved")]
     {
         let refusal = aoc(&format!("submit 2025 1 {guess}"));
         assert!(refusal.status != Some(0) && refusal.stderr.contains(reason), "{refusal}");
