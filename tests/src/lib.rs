@@ -1,4 +1,4 @@
-//! What the black-box tests share, and the pages of the manual as doctests.
+//! What the black-box tests share.
 
 mod programs;
 mod sandbox;
@@ -20,20 +20,7 @@ pub fn shared_set(name: &str) -> PathBuf {
     workspace().join("../shared/inputs").join(name)
 }
 
-macro_rules! manual {
-    ($($page:ident = $path:literal),* $(,)?) => {$(
-        #[cfg(doctest)]
-        #[doc = include_str!(concat!("../../", $path))]
-        struct $page;
-    )*};
-}
-
-// docs/parse.md is the macro's own documentation, and is tested there.
-manual! {
-    Readme = "README.md",
-    Attributes = "docs/attributes.md",
-    Debugging = "docs/debugging.md",
-    Pictures = "docs/pictures.md",
-    Toolkit = "docs/toolkit.md",
-    Tutorial = "docs/tutorial.md",
-}
+// docs/parse.md is the macro's own documentation. The pages with whole days are run by `user_crate/manual.rs`.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/toolkit.md")]
+struct Toolkit;

@@ -2,5 +2,6 @@
 
 mod compatibility;
 mod generated_tests;
+mod manual;
 mod registration;
 mod suggestions;
