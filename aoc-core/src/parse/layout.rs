@@ -116,6 +116,8 @@ impl<'t> Scanner<'t> {
         }
     }
 
+    #[cold]
+    #[inline]
     fn no_next_line(&self, input: Input<'t>) -> Stop {
         self.expect_line_end(input).err().unwrap_or_else(|| {
             let at = self.next_line(input).unwrap_or_else(|| self.skip_blanks(input));

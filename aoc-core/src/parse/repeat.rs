@@ -22,17 +22,20 @@ impl<'t> Scanner<'t> {
         }
         let (mut end, mut input) = (start, start);
         loop {
-            // Not through `attempt`, whose extra move of the value is measurable.
-            let (rest, value) = match item(input) {
-                Ok(found) => found,
+            // Straight into the list, not through `attempt`: each move of the value is measurable.
+            let rest = match item(input) {
+                Ok((rest, value)) => {
+                    values.push(value);
+                    rest
+                }
                 Err(nom::Err::Error(_)) => break,
                 Err(stop) => return Err(stop),
             };
             // An empty first item may yet be followed by a separator, as in `(|N)`.
-            if self.read_nothing(end, rest) && !values.is_empty() {
+            if self.read_nothing(end, rest) && values.len() > 1 {
+                values.pop();
                 break;
             }
-            values.push(value);
             end = rest;
             match attempt(separator(rest))? {
                 Some((next, _)) if !self.closes(rest, closers, next) => input = next,

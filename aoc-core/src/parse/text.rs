@@ -37,7 +37,9 @@ impl<'t> Scanner<'t> {
         }
     }
 
-    #[inline(never)]
+    // `inline` has it compiled with the caller, whose crate is the optimised one.
+    #[cold]
+    #[inline]
     pub(super) fn text_by_words(
         &self,
         mut input: Input<'t>,

@@ -78,6 +78,7 @@ impl<P: Corner> Bounds<P> {
 
 impl Bounds<Point> {
     /// Every point in the box, in reading order.
+    #[inline]
     pub fn points(self) -> impl Iterator<Item = Point> + Clone {
         let Self { min, max } = self;
         (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| Point::new(x, y)))

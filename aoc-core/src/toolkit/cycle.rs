@@ -38,6 +38,7 @@ impl Cycle {
     }
 
     /// The earliest step with the same state as `step`, and the number of laps between the two.
+    #[inline]
     pub fn reduce(self, step: u64) -> (usize, u64) {
         let length = self.length as u64;
         match step.checked_sub(self.start as u64) {
