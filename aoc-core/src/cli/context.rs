@@ -61,6 +61,6 @@ impl Context {
     }
 
     pub fn planner(&self) -> Planner<'_> {
-        Planner { project: &self.project, registry: self.registry }
+        Planner::new(&self.project, self.registry)
     }
 }

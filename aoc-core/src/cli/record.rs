@@ -73,10 +73,10 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
 
 /// All are found before any is written, as writing makes the source newer than the build.
 fn computed(context: &Context, days: &[Day], force: bool) -> Result<Vec<Finding>> {
-    let (mut runner, mut outcomes) = (Runner::new(None), Vec::new());
+    let (planner, mut runner, mut outcomes) = (context.planner(), Runner::new(None), Vec::new());
     for day in days {
         terminal::progress(format_args!("running {}", day.date));
-        let job = context.planner().preferred(day)?;
+        let job = planner.preferred(day)?;
         runner.run_each(&job, |outcome| outcomes.push((job.input.kind, outcome)));
     }
     let finding = |(input, outcome): (Kind, Outcome)| {

@@ -43,11 +43,12 @@ pub(crate) fn clean(name: &str, source: impl Read) -> Result<Option<String>> {
     ensure!(bytes.len() <= limit, "{name} is over the limit of {MAX_MEGABYTES} MB for an input");
 
     let (decoded, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let holds = |byte| memchr::memchr(byte, decoded.as_bytes()).is_some();
     ensure!(
-        !malformed && !decoded.contains('\0'),
+        !malformed && !holds(0),
         "{name} is not text in UTF-8, nor in UTF-16 with a byte-order mark"
     );
-    let mut text = match decoded.contains('\r') {
+    let mut text = match holds(b'\r') {
         true => decoded.replace("\r\n", "\n").replace('\r', "\n"),
         false => decoded.into_owned(),
     };

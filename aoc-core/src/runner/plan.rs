@@ -1,5 +1,6 @@
 //! Which input a part runs on, and which recorded answer holds for it there.
 
+use std::cell::OnceCell;
 use std::path::Path;
 
 pub(crate) use super::job::{check_names, check_settings};
@@ -24,15 +25,20 @@ impl Day {
     }
 }
 
-#[derive(Clone, Copy)]
 pub(crate) struct Planner<'a> {
     pub project: &'a Project,
     pub registry: &'static Registry,
+    /// Read once for all the days that are planned.
+    personal_answers: OnceCell<Result<AnswerFile>>,
 }
 
-impl Planner<'_> {
+impl<'a> Planner<'a> {
+    pub fn new(project: &'a Project, registry: &'static Registry) -> Self {
+        Self { project, registry, personal_answers: OnceCell::new() }
+    }
+
     /// The personal input if there is one, else the stock input.
-    pub fn preferred(self, day: &Day) -> Result<Job> {
+    pub fn preferred(&self, day: &Day) -> Result<Job> {
         match self.project.personal(day.date) {
             Some(input) => self.on_personal(day, input),
             None => Ok(self.attributes(day)),
@@ -40,12 +46,12 @@ impl Planner<'_> {
     }
 
     /// The personal input and no other.
-    pub fn personal(self, day: &Day) -> Result<Job> {
+    pub fn personal(&self, day: &Day) -> Result<Job> {
         self.on_personal(day, self.project.required_personal(day.date))
     }
 
     /// The input that the attributes' answers belong to.
-    pub fn attributes(self, day: &Day) -> Job {
+    pub fn attributes(&self, day: &Day) -> Job {
         let input = self
             .project
             .stock(day.date)
@@ -57,10 +63,11 @@ impl Planner<'_> {
         Job { input, cases: cases.collect() }
     }
 
-    fn on_personal(self, day: &Day, input: InputFile) -> Result<Job> {
-        let answers = AnswerFile::of(&self.project.inputs)?;
+    fn on_personal(&self, day: &Day, input: InputFile) -> Result<Job> {
+        let answers = self.personal_answers.get_or_init(|| AnswerFile::of(&self.project.inputs));
+        let answers = answers.as_ref().map_err(Error::clone)?;
         let recorded = answers.find(day.date.year, &day.date.stem());
-        let mut job = self.recorded(day, input, &answers, recorded)?;
+        let mut job = self.recorded(day, input, answers, recorded)?;
         if self.project.stock(day.date).is_none() {
             for (case, mut own) in job.cases.iter_mut().zip(self.attributes(day).cases) {
                 own.override_values(&case.values);
@@ -71,7 +78,7 @@ impl Planner<'_> {
     }
 
     /// Any file. One that lies in an input set is run with the set's values and checked against its answers.
-    pub fn file(self, day: &Day, path: &Path) -> Result<Job> {
+    pub fn file(&self, day: &Day, path: &Path) -> Result<Job> {
         let is = |other: &Path| {
             path.canonicalize()
                 .is_ok_and(|path| other.canonicalize().is_ok_and(|other| path == other))
@@ -91,7 +98,7 @@ impl Planner<'_> {
     }
 
     /// The examples that the attributes declare, or only those on the file called `name`.
-    pub fn examples(self, day: &Day, name: Option<&str>) -> Vec<Job> {
+    pub fn examples(&self, day: &Day, name: Option<&str>) -> Vec<Job> {
         let mut jobs: Vec<Job> = Vec::new();
         for &part in &day.parts {
             for (index, example) in self.registry.main_of(part).examples.iter().enumerate() {
@@ -110,7 +117,7 @@ impl Planner<'_> {
     }
 
     /// [`Self::examples`], and for parts that declare none, the example's file with no answer to check.
-    pub fn examples_declared_or_not(self, day: &Day, name: Option<&str>) -> Vec<Job> {
+    pub fn examples_declared_or_not(&self, day: &Day, name: Option<&str>) -> Vec<Job> {
         let mut jobs = self.examples(day, name);
         let is_covered = |part: &&Part| {
             jobs.iter().flat_map(|job| &job.cases).any(|case| std::ptr::eq(case.part, *part))
@@ -127,7 +134,7 @@ impl Planner<'_> {
     }
 
     /// One of the main solver's examples.
-    pub fn example(self, part: &'static Part, index: usize) -> Job {
+    pub fn example(&self, part: &'static Part, index: usize) -> Job {
         let example = &self.registry.main_of(part).examples[index];
         let input = match example.sample {
             Sample::File(name) => self.project.example(part.origin.date, name),
@@ -143,7 +150,7 @@ impl Planner<'_> {
     }
 
     /// Every answer in `folder`'s `answers.toml` that one of `parts` can check, and a count of the others.
-    pub fn input_set(self, folder: &Path, parts: &[&'static Part]) -> Result<(Vec<Job>, usize)> {
+    pub fn input_set(&self, folder: &Path, parts: &[&'static Part]) -> Result<(Vec<Job>, usize)> {
         let answers = AnswerFile::of(folder)?;
         let (mut jobs, mut unsolved) = (Vec::new(), 0);
         for entry in &answers.entries {
@@ -167,7 +174,7 @@ impl Planner<'_> {
     }
 
     fn recorded(
-        self,
+        &self,
         day: &Day,
         input: InputFile,
         answers: &AnswerFile,

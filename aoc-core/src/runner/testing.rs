@@ -52,12 +52,7 @@ pub fn test_stock(generator: &'static Generator) {
 fn test(origin: &Origin, body: impl FnOnce(Planner) -> Result<()> + Send) {
     // Cargo does not rebuild a project that has only moved, so what it says now beats what it said then.
     let package = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| origin.package.into());
-    let run = || {
-        body(Planner {
-            project: &Project::open(package.into(), None, &[])?,
-            registry: Registry::get()?,
-        })
-    };
+    let run = || body(Planner::new(&Project::open(package.into(), None, &[])?, Registry::get()?));
     if let Err(error) = with_deep_stack(run).flatten() {
         panic!("{error}");
     }
