@@ -46,11 +46,10 @@ fn shared_item(packs: &[&str]) -> Result<u32> {
     }
 }
 
-/// 0 for what is no item.
+/// 0 for what is no item. A branch on the letter's case would be mispredicted half the time.
 fn priority(item: u8) -> u8 {
-    match item {
-        b'a'..=b'z' => item - b'a' + 1,
-        b'A'..=b'Z' => item - b'A' + 27,
+    match item.to_ascii_lowercase() {
+        letter @ b'a'..=b'z' => letter - b'a' + 1 + 26 * u8::from(item.is_ascii_uppercase()),
         _ => 0,
     }
 }
