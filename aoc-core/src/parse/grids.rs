@@ -48,9 +48,9 @@ impl<'t> Scanner<'t> {
         self.expect_first_row(input)?;
         let width = line_length(input);
         let (lowest, spread) = (*allowed.start(), allowed.end() - allowed.start());
-        let is_row = |line: &Input| match line.strip_suffix(b"\n").unwrap_or(line) {
-            row @ [.., last] if row.len() == width && *last != b' ' => {
-                row.iter().map(|byte| byte.wrapping_sub(lowest)).fold(0, u8::max) <= spread
+        let is_row = |line: &Input| match line.split_at_checked(width) {
+            Some((row @ [.., last], [] | [b'\n'])) if *last != b' ' => {
+                row.iter().fold(0, |most, byte| byte.wrapping_sub(lowest).max(most)) <= spread
             }
             _ => false,
         };

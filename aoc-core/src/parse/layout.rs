@@ -209,7 +209,8 @@ pub(super) fn line_length(input: Input<'_>) -> usize {
     // Most lines end before `memchr` has warmed up.
     let near = input.first_chunk().and_then(|&chunk| first_line_feed(u128::from_le_bytes(chunk)));
     let mut line = match near.or_else(|| memchr::memchr(b'\n', input)) {
-        Some(end) => input[..end].strip_suffix(b"\r").unwrap_or(&input[..end]),
+        Some(end) if let [line @ .., b'\r'] = &input[..end] => line,
+        Some(end) => &input[..end],
         None => input,
     };
     while let [content @ .., b' ' | b'\t'] = line {

@@ -22,12 +22,19 @@ pub(super) fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t')
 }
 
+/// `strip_prefix`, which std does not mark `inline`: without LTO, each literal would cost a call to `memcmp`.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn after<'t>(input: Input<'t>, prefix: &[u8]) -> Option<Input<'t>> {
+    let (start, rest) = input.split_at_checked(prefix.len())?;
+    (start == prefix).then_some(rest)
+}
+
 impl<'t> Scanner<'t> {
     /// Text within a line. Its spaces match line ends too, unless `wrap` is [`Scope::Line`].
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn text(&self, input: Input<'t>, text: &'static str, wrap: Scope) -> Skip<'t> {
         let bytes = text.as_bytes();
-        match input.strip_prefix(bytes) {
+        match after(input, bytes) {
             Some(rest) if bytes.last() != Some(&b' ') => Ok(rest),
             Some(rest @ [b'!'..=u8::MAX, ..]) => Ok(rest),
             _ if bytes.first() != Some(&b' ') && bytes.first() != input.first() => {
@@ -93,7 +100,7 @@ impl<'t> Scanner<'t> {
     /// `{'text'}`
     #[inline]
     pub fn exact(&self, input: Input<'t>, text: &'static str) -> Skip<'t> {
-        input.strip_prefix(text.as_bytes()).ok_or_else(|| self.miss(input, Expected::Text(text)))
+        after(input, text.as_bytes()).ok_or_else(|| self.miss(input, Expected::Text(text)))
     }
 
     /// `{'text'?}`
@@ -124,7 +131,7 @@ impl<'t> Scanner<'t> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn after_mark(&self, input: Input<'t>, mark: Mark) -> Option<Input<'t>> {
         match mark {
-            Mark::Exact(text) => input.strip_prefix(text.as_bytes()),
+            Mark::Exact(text) => after(input, text.as_bytes()),
             Mark::Text(text, wrap) => match (text.as_bytes(), input) {
                 ([b' ' | b'\n', ..], [b'!'..=u8::MAX, ..]) => None,
                 ([b' ' | b'\n', ..], _) => self.after_text(input, text, wrap),
@@ -149,7 +156,7 @@ impl<'t> Scanner<'t> {
                 b' ' => self.gap(input, wrap)?,
                 b'\n' if self.skip_blanks(input).is_empty() => &input[input.len()..],
                 b'\n' => self.next_line(input)?,
-                _ => input.strip_prefix(&[byte])?,
+                _ => after(input, &[byte])?,
             };
             line_start = byte == b'\n';
         }

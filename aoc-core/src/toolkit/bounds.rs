@@ -36,9 +36,11 @@ impl Corner for Point {
 impl Corner for Point3 {
     #[inline]
     fn combine(self, other: Self, each_axis: impl Fn(i64, i64) -> i64) -> Self {
-        let [x, y, z] =
-            [(self.x, other.x), (self.y, other.y), (self.z, other.z)].map(|(a, b)| each_axis(a, b));
-        Self::new(x, y, z)
+        Self::new(
+            each_axis(self.x, other.x),
+            each_axis(self.y, other.y),
+            each_axis(self.z, other.z),
+        )
     }
 }
 
@@ -50,11 +52,13 @@ impl<P: Corner> Bounds<P> {
     }
 
     /// Whether `point` is inside the box or on its edge.
+    #[inline]
     pub fn contains(self, point: P) -> bool {
         self.join(Self { min: point, max: point }) == self
     }
 
     /// How many cells the box spans along each axis.
+    #[inline]
     pub fn size(self) -> P {
         self.min.combine(self.max, |min, max| max - min + 1)
     }
@@ -68,6 +72,7 @@ impl<P: Corner> Bounds<P> {
         }
     }
 
+    #[inline]
     fn join(self, other: Self) -> Self {
         Self {
             min: self.min.combine(other.min, i64::min),

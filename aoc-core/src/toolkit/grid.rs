@@ -61,41 +61,49 @@ impl<T> Grid<T> {
     }
 
     /// The number of columns.
+    #[inline]
     pub fn width(&self) -> usize {
         self.width
     }
 
     /// The number of rows.
+    #[inline]
     pub fn height(&self) -> usize {
         self.height
     }
 
     /// Every cell, in reading order.
+    #[inline]
     pub fn cells(&self) -> &[T] {
         &self.cells
     }
 
     /// The rows, from the top.
+    #[inline]
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator + Clone {
         (0..self.height).map(|y| &self.cells[y * self.width..][..self.width])
     }
 
     /// Every point, in reading order. The grid may change meanwhile.
+    #[inline]
     pub fn points(&self) -> impl Iterator<Item = Point> + Clone + use<T> {
         reading_order(self.width, self.height)
     }
 
     /// Whether `point` is on the grid.
+    #[inline]
     pub fn contains(&self, point: Point) -> bool {
         is_inside(self.width, self.height, point)
     }
 
     /// The cell at `point`, or `None` off the grid.
+    #[inline]
     pub fn get(&self, point: Point) -> Option<&T> {
         self.cells.get(self.offset(point)?)
     }
 
     /// The cell at `point` to change, or `None` off the grid.
+    #[inline]
     pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
         let offset = self.offset(point)?;
         self.cells.get_mut(offset)
@@ -122,17 +130,20 @@ impl<T> Grid<T> {
 
     /// The points on the grid that share a side with `point`.
     #[doc(alias = "neighbors")]
+    #[inline]
     pub fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
         point.neighbours().into_iter().filter(self.inside())
     }
 
     /// The points on the grid that share a side or a corner with `point`.
     #[doc(alias = "neighbors8")]
+    #[inline]
     pub fn neighbours8(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
         point.neighbours8().into_iter().filter(self.inside())
     }
 
     /// The points after `from`, one `step` apart, up to the edge. The step is a direction or a vector.
+    #[inline]
     pub fn ray<S: Into<Point>>(
         &self,
         from: Point,
@@ -163,6 +174,7 @@ impl<T> Grid<T> {
     /// # Panics
     /// If a start is off the grid.
     #[doc(alias = "bfs")]
+    #[inline]
     pub fn distances(
         &self,
         starts: impl IntoIterator<Item = Point>,
@@ -187,11 +199,13 @@ impl<T> Grid<T> {
         distances
     }
 
+    #[inline]
     fn offset(&self, point: Point) -> Option<usize> {
         self.contains(point).then(|| point.y as usize * self.width + point.x as usize)
     }
 
     /// [`Self::contains`] without the borrow, so that callers may write while they iterate.
+    #[inline]
     fn inside(&self) -> impl Fn(&Point) -> bool + use<T> {
         let (width, height) = (self.width, self.height);
         move |&point| is_inside(width, height, point)

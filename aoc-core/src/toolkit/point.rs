@@ -148,14 +148,17 @@ impl Point {
     #[doc(alias = "neighbors")]
     #[inline]
     pub fn neighbours(self) -> [Self; 4] {
-        Direction::ALL.map(|direction| self + direction)
+        // Not `map`, which is a call for each item unless the build has LTO.
+        let [up, right, down, left] = Direction::ALL;
+        [self + up, self + right, self + down, self + left]
     }
 
     /// The eight points around this one, in the order of [`Compass::ALL`].
     #[doc(alias = "neighbors8")]
     #[inline]
     pub fn neighbours8(self) -> [Self; 8] {
-        Compass::ALL.map(|direction| self + direction)
+        let [n, ne, e, se, s, sw, w, nw] = Compass::ALL;
+        [self + n, self + ne, self + e, self + se, self + s, self + sw, self + w, self + nw]
     }
 }
 

@@ -65,6 +65,7 @@ fn follow(gap: Point) -> (usize, usize) {
 }
 
 /// Numbers the nine shortest vectors in reading order.
+#[inline]
 fn code(vector: Point) -> usize {
     (3 * vector.y + vector.x + 4) as usize
 }

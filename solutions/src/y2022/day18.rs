@@ -53,8 +53,10 @@ impl Solid {
     fn of(cubes: &[Cube]) -> Option<Self> {
         let (mut least, mut most) = (*cubes.first()?, *cubes.first()?);
         for cube in cubes {
-            least = [0, 1, 2].map(|axis| least[axis].min(cube[axis]));
-            most = [0, 1, 2].map(|axis| most[axis].max(cube[axis]));
+            for axis in 0..3 {
+                least[axis] = least[axis].min(cube[axis]);
+                most[axis] = most[axis].max(cube[axis]);
+            }
         }
         let size =
             |axis: usize| usize::try_from(most[axis].abs_diff(least[axis])).ok()?.checked_add(3);
@@ -63,7 +65,8 @@ impl Solid {
         let length = plane.checked_mul(size(2)?).filter(|&words| words <= MAX_CELLS / 64)?;
         let mut words = vec![0; length];
         for cube in cubes {
-            let [x, y, z] = [0, 1, 2].map(|axis| (cube[axis] - least[axis]) as usize + 1);
+            let place = |axis: usize| (cube[axis] - least[axis]) as usize + 1;
+            let (x, y, z) = (place(0), place(1), place(2));
             words[z * plane + y * row + x / 64] |= 1 << (x % 64);
         }
         Some(Self { strides: [row, plane], words })

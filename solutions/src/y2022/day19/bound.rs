@@ -29,12 +29,16 @@ pub(super) fn bounds(factories: &[Factory; LANES], blueprint: &Blueprint) -> [i1
     for _ in 1..left.into_iter().fold(0, i16::max) {
         for lane in 0..LANES {
             // A mask for each kind of robot: -1 if it is built, else 0.
-            let mut built =
-                [true, true, clay[lane] >= blueprint.clay, obsidian[lane] >= blueprint.obsidian]
-                    .map(|has_enough| -i16::from(has_enough));
+            let covers = |stock: i16, cost: i16| -i16::from(stock >= cost);
+            let mut built = [
+                -1,
+                -1,
+                covers(clay[lane], blueprint.clay),
+                covers(obsidian[lane], blueprint.obsidian),
+            ];
             for kind in [ORE, CLAY, OBSIDIAN, GEODE] {
                 let (purse, cost) = (&mut purses[kind][lane], blueprint.ore[kind]);
-                built[kind] &= -i16::from(*purse >= cost);
+                built[kind] &= covers(*purse, cost);
                 trade(purse, robots[ORE][lane], built[kind] & cost);
             }
             trade(&mut clay[lane], robots[CLAY][lane], built[OBSIDIAN] & blueprint.clay);

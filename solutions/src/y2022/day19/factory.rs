@@ -59,6 +59,6 @@ impl Factory {
     pub(super) fn without_surplus(self, demand: [i16; 3]) -> Self {
         let needed =
             |mineral: usize| self.stock[mineral].min(self.enough(mineral, demand[mineral]));
-        Self { stock: [ORE, CLAY, OBSIDIAN].map(needed), ..self }
+        Self { stock: [needed(ORE), needed(CLAY), needed(OBSIDIAN)], ..self }
     }
 }
