@@ -30,6 +30,11 @@ struct Line<'a> {
 
 /// Runs the jobs and prints a row or a JSON line for each part. Fails if any part does.
 pub(super) fn run_and_print(runner: &mut Runner, jobs: &[Job], json: bool) -> Exit {
+    // On a single day the worker keeps in step, so that what a solver prints stays beside its row.
+    let date = |job: &Job| job.cases.first().map(|case| case.part.origin.date);
+    if jobs.first().map(date) != jobs.last().map(date) {
+        runner.queue(jobs);
+    }
     let table = (!json).then(|| table_for(jobs));
     table.iter().try_for_each(Table::print_headings)?;
     let mut totals = Totals::default();

@@ -11,9 +11,9 @@ use super::bench::Timings;
 use super::outcome::Attempt;
 use super::worker::{ARGUMENT, MARK, Request};
 use super::{Case, Fault, Job, Outcome, Status};
-use crate::Error;
 use crate::files::InputFile;
 use crate::registry::Registry;
+use crate::{Error, Result};
 
 pub(crate) struct Runner {
     /// For each part, with its parse.
@@ -24,6 +24,8 @@ pub(crate) struct Runner {
 struct Worker {
     process: Child,
     replies: Receiver<String>,
+    /// How many of the next jobs it has already.
+    queued: usize,
 }
 
 impl Runner {
@@ -32,9 +34,20 @@ impl Runner {
         Self { timeout, worker: Worker::start().ok() }
     }
 
+    /// Sends ahead the jobs that will be run next, in this order, so that the worker need not wait between them.
+    /// One that cannot be sent, or is lost with its worker, is sent when its turn comes.
+    pub fn queue(&mut self, jobs: &[Job]) {
+        let Some(worker) = &mut self.worker else { return };
+        let messages = jobs.iter().map_while(|job| message(&job.input, &job.cases, None).ok());
+        worker.queued = messages.map_while(|message| worker.send(&message).ok()).count();
+    }
+
     /// Reports each case of the job in turn, as soon as it is done.
     pub fn run_each(&mut self, job: &Job, mut report: impl FnMut(Outcome)) {
         let mut is_requested = false;
+        if let Some(Worker { queued: queued @ 1.., .. }) = &mut self.worker {
+            (*queued, is_requested) = (*queued - 1, true);
+        }
         for (index, case) in job.cases.iter().enumerate() {
             let requested = if is_requested {
                 Ok(())
@@ -65,27 +78,13 @@ impl Runner {
         cases: &[Case],
         bench_for: Option<Duration>,
     ) -> Result<(), Fault> {
-        let parts = &Registry::get()?.parts;
-        let place =
-            |case: &Case| parts.iter().take_while(|&&part| !std::ptr::eq(part, case.part)).count();
-        let cases = cases.iter().map(|case| (place(case), case.values.clone())).collect();
-        let text = input.text.as_ref().map_err(Error::clone)?;
-        let request = Request { name: input.name.clone(), length: text.len(), cases, bench_for };
-        self.send(&request, text).map_err(|error| {
-            self.worker = None;
-            Error::new(format_args!("cannot start a process for the solver: {error}")).into()
-        })
-    }
-
-    fn send(&mut self, request: &Request, text: &str) -> io::Result<()> {
-        let worker = match &mut self.worker {
-            Some(worker) => worker,
-            none => none.insert(Worker::start()?),
-        };
-        let mut line = serde_json::to_vec(request)?;
-        line.push(b'\n');
-        line.extend_from_slice(text.as_bytes());
-        worker.process.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?.write_all(&line)
+        let message = message(input, cases, bench_for)?;
+        let worker = self.worker.take().map_or_else(Worker::start, Ok);
+        let sent = worker.and_then(|mut worker| worker.send(&message).map(|()| worker));
+        self.worker = Some(sent.map_err(|error| {
+            Error::new(format_args!("cannot start a process for the solver: {error}"))
+        })?);
+        Ok(())
     }
 
     fn receive<T: DeserializeOwned>(&mut self, timeout: Option<Duration>) -> Result<T, Fault> {
@@ -114,6 +113,18 @@ impl Runner {
     }
 }
 
+/// A request's line, and then its text.
+fn message(input: &InputFile, cases: &[Case], bench_for: Option<Duration>) -> Result<Vec<u8>> {
+    let parts = &Registry::get()?.parts;
+    let place =
+        |case: &Case| parts.iter().take_while(|&&part| !std::ptr::eq(part, case.part)).count();
+    let cases = cases.iter().map(|case| (place(case), case.values.clone())).collect();
+    let text = input.text.as_ref().map_err(Error::clone)?;
+    let request = Request { name: input.name.clone(), length: text.len(), cases, bench_for };
+    let line = serde_json::to_vec(&request).map_err(Error::new)?;
+    Ok([&line[..], b"\n", text.as_bytes()].concat())
+}
+
 impl Worker {
     fn start() -> io::Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
@@ -122,7 +133,11 @@ impl Worker {
         let output = process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
         let (sender, replies) = mpsc::channel();
         std::thread::spawn(move || sort_output(output, &sender));
-        Ok(Self { process, replies })
+        Ok(Self { process, replies, queued: 0 })
+    }
+
+    fn send(&mut self, message: &[u8]) -> io::Result<()> {
+        self.process.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?.write_all(message)
     }
 }
 

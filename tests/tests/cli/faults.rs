@@ -30,6 +30,20 @@ fn a_part_is_stopped_at_the_time_out() {
 }
 
 #[test]
+fn the_inputs_after_a_fault_get_their_own_answers() {
+    for (fault, status) in [("exit", "panic"), ("hang", "timeout"), ("", "error")] {
+        let sandbox = Sandbox::new(Program::Sample);
+        sandbox.write("set/2030/01.txt", "4\n5").write("set/2030/02-a.txt", fault);
+        sandbox.write("set/2030/02-b.txt", "print").write(
+            "set/answers.toml",
+            "[2030]\n01.part1 = 9\n02-a.part1 = 0\n02-b = { part1 = 'printed', part2 = 5 }",
+        );
+        let ran = sandbox.run("check set --timeout 2 --json").exits(1);
+        assert_eq!(ran.column("status"), ["right", status, "right", "right"]);
+    }
+}
+
+#[test]
 fn none_is_no_answer() {
     run("none", "").exits(1).says("part 2: no answer");
 }
