@@ -27,6 +27,7 @@ fn forest(text: &str) -> Result<Forest> {
             let up_to_this_height = &mut blockers[9 - usize::from(heights.cells()[tree])..][..10];
             visible[tree] |= up_to_this_height[0] == 0;
             scores[tree] *= u64::from(position - up_to_this_height[0].max(1));
+            // `fill` would be a call, as the build has no LTO.
             up_to_this_height.iter_mut().for_each(|blocker| *blocker = position);
             tree = tree.wrapping_add_signed(step);
         }
