@@ -38,7 +38,10 @@ fn the_tutorial_has_the_suggested_pattern_and_solves_its_example() {
     let page = "docs/tutorial.md";
     let project = pasted("tutorial", page);
     let example = &blocks(page, "text")[0];
-    project.write("inputs/2025/01-example.txt", example).cargo("test").exits(0).prints("2 passed");
+    // The first block has no part, and so no generated test.
+    let reads = r#"#[test] fn reads() { assert_eq!(read("Comet carries 1, 2 kg").unwrap(), [("Comet", vec![1, 2])]); }"#;
+    project.write("src/block0.rs", blocks(page, "rust").swap_remove(0) + reads);
+    project.write("inputs/2025/01-example.txt", example).cargo("test").exits(0).prints("3 passed");
 
     let suggest = "run -q -- inspect --suggest --input inputs/2025/01-example.txt";
     let pattern = project.cargo(suggest).exits(0).stdout;
