@@ -1,12 +1,10 @@
 //! The `aoc` command, with our solvers.
 
-mod length;
-mod scale;
-mod y2021;
-mod y2022;
-mod y2024;
-
-use length::check_length;
-use scale::scaled;
+// The linker drops a season that the program does not name.
+use y2021 as _;
+use y2022 as _;
+use y2023 as _;
+use y2024 as _;
+use y2025 as _;
 
 aoc_core::main!(built_in = include!(concat!(env!("OUT_DIR"), "/data.rs")));

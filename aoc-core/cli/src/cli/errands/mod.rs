@@ -1,0 +1,66 @@
+//! The commands that only the full `aoc` has.
+
+mod account;
+mod cargo;
+mod countdown;
+mod download;
+mod encode;
+pub(super) mod hand_over;
+mod init;
+mod leaderboard;
+mod login;
+mod new;
+mod prompt;
+mod prose;
+mod read;
+mod record;
+mod submit;
+mod suggest;
+mod watch;
+mod which;
+
+pub(super) use encode::encode;
+pub(super) use suggest::print_suggestion;
+
+use super::context::{Context, Exit};
+
+/// `pass_on.rs` lists the visible ones too, for a lean program.
+#[derive(clap::Subcommand)]
+pub(super) enum Errand {
+    Init(init::Args),
+    New(new::Args),
+    Login(login::Args),
+    Download(download::Args),
+    Read(read::Args),
+    Watch(watch::Args),
+    Submit(submit::Args),
+    Record(record::Args),
+    Leaderboard(leaderboard::Args),
+    #[command(name = "__suggest", hide = true)]
+    Suggest(suggest::Args),
+    #[command(name = "__encode", hide = true)]
+    Encode(encode::Args),
+}
+
+impl Errand {
+    /// The others need no solver, so they work while a project's code does not compile.
+    pub fn needs_solvers(&self) -> bool {
+        matches!(self, Self::Submit(_) | Self::Record(_))
+    }
+
+    pub fn run(self, context: &Context, package: &str) -> Exit {
+        match self {
+            Self::Init(args) => init::run(package, &args),
+            Self::New(args) => new::run(context, &args),
+            Self::Login(args) => login::run(&args),
+            Self::Download(args) => download::run(context, &args),
+            Self::Read(args) => read::run(context, &args),
+            Self::Watch(args) => watch::run(context, &args),
+            Self::Submit(args) => submit::run(context, &args),
+            Self::Record(args) => record::run(context, &args),
+            Self::Leaderboard(args) => leaderboard::run(context, &args),
+            Self::Suggest(args) => Ok(suggest::run(&args)?),
+            Self::Encode(args) => Ok(encode::run(&args)?),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! A puzzle's page, laid out for the terminal.
+
+use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+use crate::cli::terminal::{BOLD, DIM, GOOD, PLAIN, printable};
+use crate::errands::site::page::{Block, BlockKind, Page, Span};
+
+const CODE: Style = AnsiColor::Cyan.on_default();
+
+pub(super) fn render(page: &Page, width: usize) -> String {
+    let mut examples = 0;
+    let blocks = page.blocks.iter().map(|block| match block.kind {
+        BlockKind::Heading => wrapped(block, BOLD, "", width),
+        BlockKind::Paragraph => wrapped(block, PLAIN, "", width),
+        BlockKind::Item(depth) => wrapped(block, PLAIN, &("  ".repeat(depth.min(8)) + "- "), width),
+        BlockKind::Example => {
+            examples += 1;
+            format!("{DIM}[example {examples}]{DIM:#}\n{}", verbatim(block))
+        }
+    });
+    let answers = (1..=2).filter_map(|part| {
+        Some(format!(
+            "{GOOD}Your answer to part {part} was {}{GOOD:#}",
+            printable(page.answer(part)?)
+        ))
+    });
+    Vec::from_iter(blocks.chain(answers)).join("\n\n")
+}
+
+/// Neither wrapped nor indented, so that it can be copied.
+fn verbatim(block: &Block) -> String {
+    let last = block.spans.len() - 1;
+    let spans = block.spans.iter().enumerate().map(|(index, span)| {
+        let text = if index == last { span.text.trim_end_matches('\n') } else { &span.text };
+        let style = style_of(span, CODE);
+        format!("{style}{}{style:#}", printable(text))
+    });
+    spans.collect()
+}
+
+/// `marker` starts the first line, and the others are indented to match.
+fn wrapped(block: &Block, base: Style, marker: &str, width: usize) -> String {
+    let (mut text, mut column) = (marker.to_owned(), marker.len());
+    for (index, (word, length)) in words(block, base).into_iter().enumerate() {
+        if index > 0 && column + 1 + length > width {
+            column = marker.len();
+            text += &format!("\n{:column$}", "");
+        } else if index > 0 {
+            text.push(' ');
+            column += 1;
+        }
+        text += &word;
+        column += length;
+    }
+    text
+}
+
+/// Each word with its styles, which may change within it, and its width without them.
+fn words(block: &Block, base: Style) -> Vec<(String, usize)> {
+    let (mut words, mut word, mut length) = (Vec::new(), String::new(), 0);
+    for span in &block.spans {
+        let style = style_of(span, base);
+        for (index, piece) in span.text.split([' ', '\t', '\n']).map(printable).enumerate() {
+            if index > 0 {
+                words.push((std::mem::take(&mut word), std::mem::take(&mut length)));
+            }
+            word += &format!("{style}{piece}{style:#}");
+            length += piece.width();
+        }
+    }
+    words.push((word, length));
+    words.retain(|&(_, length)| length > 0);
+    words
+}
+
+fn style_of(span: &Span, base: Style) -> Style {
+    let style = if span.is_code { CODE } else { base };
+    if span.is_emphasised { style.bold() } else { style }
+}

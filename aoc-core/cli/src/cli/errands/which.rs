@@ -1,0 +1,50 @@
+//! Which day an errand is about, whether or not it has a solver.
+
+use crate::cli::context::{Context, Exit, Failure};
+use crate::cli::flags;
+use crate::cli::which::Selection;
+use crate::date::{Date, last_day};
+use crate::errands::site::calendar;
+
+#[derive(clap::Args)]
+pub(super) struct OneDay {
+    /// [YEAR] DAY, such as `2025 3` or `3`
+    #[arg(value_name = "WHICH", value_parser = flags::number, required = true)]
+    pub numbers: Vec<u32>,
+}
+
+impl OneDay {
+    pub fn selection(&self) -> Exit<Selection> {
+        match Selection::read(&self.numbers)? {
+            day @ Selection { day: Some(_), part: None, .. } => Ok(day),
+            _ => Err(Failure::usage("which day? Give [YEAR] DAY")),
+        }
+    }
+}
+
+impl Selection {
+    /// The year of a command that needs no solver: the project's, or the newest that has the day, or the season's.
+    pub fn year_for_site(self, context: &Context) -> u16 {
+        let solved = || self.date(context.registry).ok().filter(|_| !context.is_visiting);
+        let year = self.year.or(context.project.settings.year);
+        year.or_else(|| Some(solved()?.year)).unwrap_or_else(calendar::season)
+    }
+
+    /// The one day that is meant, solved or not.
+    pub fn date_for_site(self, context: &Context) -> Exit<Date> {
+        let date =
+            Self { year: Some(self.year_for_site(context)), ..self }.date(context.registry)?;
+        let last = last_day(date.year);
+        match date.may_exist() {
+            true => Ok(date),
+            false => {
+                Err(Failure::usage(format_args!("there is no {date}: that year has {last} days")))
+            }
+        }
+    }
+}
+
+pub(super) fn year(text: &str) -> Result<u16, &'static str> {
+    let year = text.parse().ok().filter(|year| (2015..=2999).contains(year));
+    year.ok_or("a year has four digits, from 2015 on")
+}

@@ -1,0 +1,133 @@
+//! The command line: arguments and printing. Each command is a file with its `Args` and its `run`.
+
+mod bench;
+mod check;
+mod context;
+#[cfg(feature = "errands")]
+mod errands;
+mod flags;
+mod generate;
+mod home;
+mod inspect;
+mod list;
+#[cfg(not(feature = "errands"))]
+mod pass_on;
+mod report;
+mod run;
+mod show;
+mod stress;
+mod table;
+mod terminal;
+mod unlisted;
+mod which;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::files::{StockFiles};
+use crate::runner::worker;
+use context::{Context, Exit, Failure};
+use home::Home;
+#[cfg(not(feature = "errands"))]
+use pass_on as errands;
+
+/// Advent of Code: fetch, run, check, time and submit your solutions.
+///
+/// With no command, runs the puzzles: `aoc 2022 16` is `aoc run 2022 16`.
+#[derive(Parser)]
+#[command(name = "aoc", bin_name = "aoc", version, max_term_width = 100)]
+#[command(
+    after_help = "Exit status: 0 all well; 1 a wrong answer, an error, a panic or a time-out; 2 a wrong call."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// The folder of personal inputs [default: $AOC_INPUTS, else inputs/ beside Cargo.toml]
+    #[arg(long, global = true, value_name = "DIR", display_order = 100)]
+    inputs: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Args),
+    List(list::Args),
+    Check(check::Args),
+    Inspect(inspect::Args),
+    Generate(generate::Args),
+    Stress(stress::Args),
+    Bench(bench::Args),
+    Show(show::Args),
+    #[command(flatten)]
+    Errand(errands::Errand),
+}
+
+/// The whole program. `package` is the folder of its `Cargo.toml` when it was built.
+pub fn main(package: &'static str, built_in: StockFiles) -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let exit = match arguments.get(1) {
+        Some(first) if first == worker::ARGUMENT => worker::serve().map_err(Failure::from),
+        _ => start(&with_default_command(arguments), package, built_in),
+    };
+    let Err(failure) = exit else { return ExitCode::SUCCESS };
+    if let Failure::Error(error) | Failure::Usage(error) = &failure {
+        terminal::error(error);
+    }
+    ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+}
+
+fn start(arguments: &[OsString], package: &'static str, built_in: StockFiles) -> Exit {
+    let home = Home::find(package)?;
+    let parsed = Cli::try_parse_from(arguments);
+    #[cfg(feature = "errands")]
+    if let Home::Visited(root) = &home
+        && is_for_project(&parsed)
+    {
+        let is_bench = matches!(parsed, Ok(Cli { command: Command::Bench(_), .. }));
+        return errands::hand_over::run(root, is_bench, &arguments[1..]);
+    }
+    let cli = parsed.unwrap_or_else(|error| error.exit());
+    dispatch(&Context::new(home, built_in, cli.inputs)?, cli.command, package)
+}
+
+/// The project may have a later version of the toolkit, so what this one cannot parse is handed over too.
+#[cfg(feature = "errands")]
+fn is_for_project(parsed: &Result<Cli, clap::Error>) -> bool {
+    match parsed {
+        Ok(Cli { command: Command::Errand(errand), .. }) => errand.needs_solvers(),
+        Ok(_) => true,
+        Err(error) => error.use_stderr() && std::env::var_os(home::PASSED_ON).is_none(),
+    }
+}
+
+fn dispatch(context: &Context, command: Command, package: &str) -> Exit {
+    match command {
+        Command::Run(args) => run::run(context, &args),
+        Command::List(args) => list::run(context, &args),
+        Command::Check(args) => check::run(context, &args),
+        Command::Inspect(args) => inspect::run(context, &args),
+        Command::Generate(args) => generate::run(context, &args),
+        Command::Stress(args) => stress::run(context, &args),
+        Command::Bench(args) => bench::run(context, &args),
+        Command::Show(args) => show::run(context, &args),
+        Command::Errand(errand) => errand.run(context, package),
+    }
+}
+
+/// Puts in `run` unless a word stands where a command would, so that a misspelt one is still called that.
+fn with_default_command(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let mut words = arguments.iter().skip(1).map(|word| word.to_string_lossy());
+    let mut first = words.next();
+    if let Some(flag) = first.as_deref().filter(|word| word.starts_with("--inputs")) {
+        first = words.nth(usize::from(flag == "--inputs"));
+    }
+    let is_command = |word: &str| {
+        word.starts_with(char::is_alphabetic) || word.starts_with("__") || ["-h", "--help", "-V", "--version"].contains(&word)
+    };
+    if !first.as_deref().is_some_and(is_command) {
+        arguments.insert(arguments.len().min(1), "run".into());
+    }
+    arguments
+}

@@ -1,0 +1,134 @@
+//! The only place that prints. Results go to stdout and all else to stderr; colour and progress only to a terminal.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::{Error, Result};
+
+pub(super) const PLAIN: Style = Style::new();
+pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const DIM: Style = Style::new().dimmed();
+pub(super) const GOOD: Style = AnsiColor::Green.on_default();
+pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(super) const CAUTION: Style = AnsiColor::Yellow.on_default();
+
+/// One line of results. It may hold styles, so any text from outside must be made [`printable`] first.
+pub(super) fn result(line: impl Display) -> Result<()> {
+    clear_progress();
+    written(writeln!(anstream::stdout().lock(), "{line}"))
+}
+
+/// Results that must arrive byte for byte.
+pub(super) fn raw(text: &str) -> Result<()> {
+    clear_progress();
+    written(io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()))
+}
+
+pub(super) fn json(value: &impl serde::Serialize) -> Result<()> {
+    raw(&(serde_json::to_string(value).map_err(Error::new)? + "\n"))
+}
+
+/// A reader that has left, as `head` does, is no failure.
+fn written(result: io::Result<()>) -> Result<()> {
+    match result {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Error::new(format_args!("cannot write the results: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn error(message: impl Display) {
+    labelled(BAD, "error", message);
+}
+
+pub(super) fn warning(message: impl Display) {
+    labelled(CAUTION.bold(), "warning", message);
+}
+
+pub(super) fn note(message: impl Display) {
+    labelled(BOLD, "note", message);
+}
+
+fn labelled(style: Style, label: &str, message: impl Display) {
+    clear_progress();
+    _ = writeln!(
+        anstream::stderr().lock(),
+        "{style}{label}:{style:#} {}",
+        printable(&message.to_string())
+    );
+}
+
+/// The columns of the terminal, or else of `COLUMNS`, or else a page's worth.
+pub(super) fn width() -> usize {
+    let measured = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
+    measured.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(100)
+}
+
+static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
+
+/// A short line that the next output replaces.
+pub(super) fn progress(message: impl Display) {
+    if io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb") {
+        clear_progress();
+        _ = write!(io::stderr(), "{}", printable(&message.to_string()));
+        SHOWS_PROGRESS.store(true, Ordering::Relaxed);
+    }
+}
+
+pub(super) fn clear_progress() {
+    if SHOWS_PROGRESS.swap(false, Ordering::Relaxed) {
+        _ = write!(io::stderr(), "\r\x1b[K");
+    }
+}
+
+/// `text` with its control characters spelt out, but for line ends, so that it cannot command the terminal.
+pub(super) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character.is_control() && character != '\n' {
+            true => shown.extend(character.escape_default()),
+            false => shown.push(character),
+        }
+    }
+    shown
+}
+
+/// Three figures and a unit.
+pub(super) fn duration(time: Duration) -> String {
+    let nanoseconds = time.as_nanos() as f64;
+    let units = [(1e9, "s"), (1e6, "ms"), (1e3, "µs")];
+    let Some((size, unit)) = units.into_iter().find(|(size, _)| nanoseconds >= size * 0.9995)
+    else {
+        return format!("{nanoseconds} ns");
+    };
+    let amount = nanoseconds / size;
+    let decimals = usize::from(amount < 99.95) + usize::from(amount < 9.995);
+    format!("{amount:.decimals$} {unit}")
+}
+
+/// "1 answer", "2 answers".
+pub(super) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `text` as one word of a shell command that is shown for the user to run.
+pub(super) fn shell_word(text: &str) -> String {
+    shlex::try_quote(text).map_or_else(|_| text.to_owned(), std::borrow::Cow::into_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn durations_have_three_figures() {
+        let shown = [0, 999, 1_000, 12_340, 99_960, 999_600, 61_000_000_000]
+            .map(|nanos| duration(Duration::from_nanos(nanos)));
+        assert_eq!(shown, ["0 ns", "999 ns", "1.00 µs", "12.3 µs", "100 µs", "1.00 ms", "61.0 s"]);
+    }
+}

@@ -1,0 +1,145 @@
+//! Writing an answer down: in its attribute, or in `answers.toml`.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use toml_edit::{DocumentMut, Item, Table, TableLike};
+
+use super::attribute::{Attribute, literal};
+use super::{line_end, take_turn};
+use crate::date::Date;
+use crate::files::{AnswerFile, Kind, Project, shown};
+use crate::storage::{edit_text};
+use crate::registry::{Origin, Part};
+use crate::{Error, Result, ensure};
+
+pub(crate) struct Answer<'a> {
+    pub date: Date,
+    pub part: u8,
+    pub text: &'a str,
+    /// Personal or stock.
+    pub input: Kind,
+    /// The part's main solver, if it has one whose source is at hand.
+    pub solver: Option<&'static Part>,
+}
+
+pub(crate) struct Recording {
+    pub path: PathBuf,
+    /// False if the answer was there already.
+    pub is_new: bool,
+}
+
+impl Answer<'_> {
+    /// A different answer that is there already is an error, unless `may_replace`.
+    pub fn record(&self, project: &Project, may_replace: bool) -> Result<Recording> {
+        let _turn = take_turn(project)?;
+        if self.input == Kind::Stock {
+            let solver = self
+                .solver
+                .ok_or("a stock input's answer goes in the source, which is not here")?;
+            return self.in_attribute(project, solver, may_replace);
+        }
+        let answers = AnswerFile::of(&project.inputs)?;
+        let entry = answers.find(self.date.year, &self.date.stem());
+        let listed = entry.and_then(|entry| entry.answer(self.part));
+        if let Some(old) = listed.filter(|&old| old != self.text) {
+            self.allow_replacing(old, &answers.path, may_replace)?;
+        }
+        // The attribute's answer is of the stock input if there is one, and for the attribute's own values.
+        let owns_attribute =
+            project.stock(self.date).is_none() && entry.is_none_or(|entry| entry.with.is_empty());
+        let Some(solver) = self.solver.filter(|_| owns_attribute) else {
+            return self.in_list(answers.path.clone(), listed);
+        };
+        let recording = self.in_attribute(project, solver, may_replace)?;
+        if listed.is_some() {
+            self.in_list(answers.path.clone(), listed)?;
+        }
+        Ok(recording)
+    }
+
+    fn in_attribute(
+        &self,
+        project: &Project,
+        solver: &Part,
+        may_replace: bool,
+    ) -> Result<Recording> {
+        let path = source_of(project, &solver.origin);
+        let is_new = edit_text(&path, |source| {
+            let attribute =
+                Attribute::find(source, self.date, self.part, solver.origin.line as usize);
+            let attribute = attribute.ok_or_else(|| {
+                format!(
+                    "the #[day] of {solver} is not in {}: the file has changed since the build, or a macro writes the attribute",
+                    shown(&path)
+                )
+            })?;
+            if let Some(old) = attribute.answer.clone().map(|old| &source[old]) {
+                // The same answer may be spelt otherwise, as `1_000` is.
+                let is_as_built = !has_changed_since_build(project, &solver.origin);
+                if old == literal(self.text) || is_as_built && solver.answer == Some(self.text) {
+                    return Ok(source.to_owned());
+                }
+                self.allow_replacing(old, &path, may_replace)?;
+            }
+            Ok(attribute.with_answer(source, self.text))
+        })?;
+        Ok(Recording { path, is_new })
+    }
+
+    fn in_list(&self, path: PathBuf, listed: Option<&str>) -> Result<Recording> {
+        let is_new = listed != Some(self.text) && edit_text(&path, |old| self.listed_in(old))?;
+        Ok(Recording { path, is_new })
+    }
+
+    /// The text of `answers.toml` with this answer in it.
+    fn listed_in(&self, old: &str) -> Result<String> {
+        let mut document: DocumentMut = old.replace("\r\n", "\n").parse().map_err(Error::new)?;
+        let year = table_in(document.as_table_mut(), &self.date.year.to_string())?;
+        let item = table_in(year, &self.date.stem())?
+            .entry(&format!("part{}", self.part))
+            .or_insert(Item::None);
+        let mut answer = toml_edit::Value::from(self.text);
+        if let Some(old) = item.as_value() {
+            *answer.decor_mut() = old.decor().clone();
+        }
+        *item = Item::Value(answer);
+        Ok(document.to_string().replace('\n', line_end(old)))
+    }
+
+    fn allow_replacing(&self, old: &str, path: &Path, may_replace: bool) -> Result<()> {
+        ensure!(
+            may_replace,
+            "{} has the answer {old}, not {}; `aoc record` replaces it with --force",
+            shown(path),
+            self.text
+        );
+        Ok(())
+    }
+}
+
+fn table_in<'a>(parent: &'a mut dyn TableLike, key: &str) -> Result<&'a mut dyn TableLike> {
+    if !parent.contains_key(key) {
+        let mut table = Table::new();
+        table.set_implicit(true);
+        parent.insert(key, Item::Table(table));
+    }
+    let table = parent.get_mut(key).and_then(Item::as_table_like_mut);
+    Ok(table.ok_or_else(|| format!("`{key}` in answers.toml is not a table"))?)
+}
+
+/// Whether the file was saved after this program was built, so that its solvers may be out of date.
+pub(crate) fn has_changed_since_build(project: &Project, origin: &Origin) -> bool {
+    let modified = |path: PathBuf| path.metadata().and_then(|file| file.modified());
+    match (std::env::current_exe().and_then(modified), modified(source_of(project, origin))) {
+        // A file that is dated in the future would stay newer than every build.
+        (Ok(built), Ok(saved)) => built < saved && saved <= SystemTime::now(),
+        _ => false,
+    }
+}
+
+/// `file!()` starts from the workspace's folder, which is the package's or one above it.
+fn source_of(project: &Project, origin: &Origin) -> PathBuf {
+    let mut paths = project.root.ancestors().map(|folder| folder.join(origin.file));
+    paths.find(|path| path.is_file()).unwrap_or_else(|| project.root.join(origin.file))
+}

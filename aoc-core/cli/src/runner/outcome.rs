@@ -1,0 +1,94 @@
+//! What came of running one part on one input.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::plan::{Case};
+use crate::plan::same_answer;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Status {
+    Right,
+    Wrong,
+    Unchecked,
+    Error,
+    Panic,
+    Timeout,
+}
+
+impl Status {
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Right | Self::Unchecked)
+    }
+}
+
+/// Why there is no answer.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Fault {
+    pub status: Status,
+    pub message: String,
+}
+
+impl From<crate::Error> for Fault {
+    fn from(error: crate::Error) -> Self {
+        Self { status: Status::Error, message: error.to_string() }
+    }
+}
+
+/// What the worker reports of one case.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Attempt {
+    pub answer: Result<String, Fault>,
+    pub parse: Duration,
+    /// Whether an earlier case already spent `parse`.
+    pub shares_parse: bool,
+    pub solve: Duration,
+}
+
+impl Attempt {
+    /// The time that this case added to the parsing.
+    pub fn own_parse(&self) -> Duration {
+        if self.shares_parse { Duration::ZERO } else { self.parse }
+    }
+}
+
+impl From<Fault> for Attempt {
+    fn from(fault: Fault) -> Self {
+        Self {
+            answer: Err(fault),
+            parse: Duration::ZERO,
+            shares_parse: false,
+            solve: Duration::ZERO,
+        }
+    }
+}
+
+pub(crate) struct Outcome {
+    pub case: Case,
+    pub attempt: Attempt,
+}
+
+impl Outcome {
+    pub fn answer(&self) -> Option<&str> {
+        self.attempt.answer.as_deref().ok()
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.attempt.answer.as_ref().err()
+    }
+
+    pub fn status(&self) -> Status {
+        match (&self.attempt.answer, &self.case.expected) {
+            (Err(fault), _) => fault.status,
+            (Ok(_), None) => Status::Unchecked,
+            (Ok(answer), Some(expected)) if same_answer(answer, expected) => Status::Right,
+            (Ok(_), Some(_)) => Status::Wrong,
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Hands jobs to a worker process, and starts another when one dies or runs out of time.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+
+use super::bench::Timings;
+use super::outcome::Attempt;
+use super::worker::{ARGUMENT, MARK, Request};
+use crate::plan::{Case, Job};
+use super::{Fault, Outcome, Status};
+use crate::files::{InputFile};
+use crate::registry::Registry;
+use crate::{Error, Result};
+
+pub(crate) struct Runner {
+    /// For each part, with its parse.
+    timeout: Option<Duration>,
+    worker: Option<Worker>,
+}
+
+struct Worker {
+    process: Child,
+    replies: Receiver<String>,
+    /// How many of the next jobs it has already.
+    queued: usize,
+}
+
+impl Runner {
+    /// The worker gets ready while the caller plans. If it cannot start, the first job tries again and says why.
+    pub fn new(timeout: Option<Duration>) -> Self {
+        Self { timeout, worker: Worker::start().ok() }
+    }
+
+    /// Sends ahead the jobs that will be run next, in this order, so that the worker need not wait between them.
+    /// One that cannot be sent, or is lost with its worker, is sent when its turn comes.
+    pub fn queue(&mut self, jobs: &[Job]) {
+        let Some(worker) = &mut self.worker else { return };
+        let messages = jobs.iter().map_while(|job| message(&job.input, &job.cases, None).ok());
+        worker.queued = messages.map_while(|message| worker.send(&message).ok()).count();
+    }
+
+    /// Reports each case of the job in turn, as soon as it is done.
+    pub fn run_each(&mut self, job: &Job, mut report: impl FnMut(Outcome)) {
+        let mut is_requested = false;
+        if let Some(Worker { queued: queued @ 1.., .. }) = &mut self.worker {
+            (*queued, is_requested) = (*queued - 1, true);
+        }
+        for (index, case) in job.cases.iter().enumerate() {
+            let requested = if is_requested {
+                Ok(())
+            } else {
+                self.request(&job.input, &job.cases[index..], None)
+            };
+            let reply = requested.and_then(|()| self.receive::<Attempt>(self.timeout));
+            is_requested = reply.is_ok();
+            report(Outcome { case: case.clone(), attempt: reply.unwrap_or_else(Attempt::from) });
+        }
+    }
+
+    pub fn run(&mut self, job: &Job) -> Vec<Outcome> {
+        let mut outcomes = Vec::new();
+        self.run_each(job, |outcome| outcomes.push(outcome));
+        outcomes
+    }
+
+    /// Runs the job again and again for about `budget`.
+    pub fn bench(&mut self, job: &Job, budget: Duration) -> Result<Timings, Fault> {
+        self.request(&job.input, &job.cases, Some(budget))?;
+        self.receive(None)?
+    }
+
+    fn request(
+        &mut self,
+        input: &InputFile,
+        cases: &[Case],
+        bench_for: Option<Duration>,
+    ) -> Result<(), Fault> {
+        let message = message(input, cases, bench_for)?;
+        let worker = self.worker.take().map_or_else(Worker::start, Ok);
+        let sent = worker.and_then(|mut worker| worker.send(&message).map(|()| worker));
+        self.worker = Some(sent.map_err(|error| {
+            Error::new(format_args!("cannot start a process for the solver: {error}"))
+        })?);
+        Ok(())
+    }
+
+    fn receive<T: DeserializeOwned>(&mut self, timeout: Option<Duration>) -> Result<T, Fault> {
+        // A worker is put back only after a good reply. Any other is dropped, which ends it.
+        let mut worker =
+            self.worker.take().ok_or_else(|| Error::new("the solver's process is gone"))?;
+        let timeout = timeout.unwrap_or(Duration::MAX);
+        match worker.replies.recv_timeout(timeout) {
+            Ok(reply) => {
+                let reply = serde_json::from_str(&reply).map_err(Error::new)?;
+                self.worker = Some(worker);
+                Ok(reply)
+            }
+            Err(RecvTimeoutError::Timeout) => Err(Fault {
+                status: Status::Timeout,
+                message: format!("stopped at the time-out of {timeout:?}"),
+            }),
+            Err(RecvTimeoutError::Disconnected) => {
+                let ending = worker.process.wait().map_err(Error::new)?;
+                let message = format!(
+                    "the solver ended its process ({ending}), as a stack overflow, lack of memory or `exit` does"
+                );
+                Err(Fault { status: Status::Panic, message })
+            }
+        }
+    }
+}
+
+/// A request's line, and then its text.
+fn message(input: &InputFile, cases: &[Case], bench_for: Option<Duration>) -> Result<Vec<u8>> {
+    let parts = &Registry::get().parts;
+    let place =
+        |case: &Case| parts.iter().take_while(|&&part| !std::ptr::eq(part, case.part)).count();
+    let cases = cases.iter().map(|case| (place(case), case.values.clone())).collect();
+    let text = input.text.as_ref().map_err(Error::clone)?;
+    let request = Request { name: input.name.clone(), length: text.len(), cases, bench_for };
+    let line = serde_json::to_vec(&request).map_err(Error::new)?;
+    Ok([&line[..], b"\n", text.as_bytes()].concat())
+}
+
+impl Worker {
+    fn start() -> io::Result<Self> {
+        let mut command = Command::new(std::env::current_exe()?);
+        let mut process =
+            command.arg(ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let output = process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let (sender, replies) = mpsc::channel();
+        std::thread::spawn(move || sort_output(output, &sender));
+        Ok(Self { process, replies, queued: 0 })
+    }
+
+    fn send(&mut self, message: &[u8]) -> io::Result<()> {
+        self.process.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?.write_all(message)
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+}
+
+/// Passes on the replies. What a solver prints goes to stderr, which keeps stdout for results.
+fn sort_output(output: ChildStdout, replies: &Sender<String>) {
+    for line in BufReader::new(output).split(b'\n').map_while(Result::ok) {
+        let line = String::from_utf8_lossy(&line);
+        let (printed, reply) = line
+            .rsplit_once(MARK)
+            .map_or((&*line, None), |(printed, reply)| (printed, Some(reply)));
+        if reply.is_none() || !printed.is_empty() {
+            _ = writeln!(io::stderr(), "{printed}");
+        }
+        if let Some(reply) = reply {
+            _ = replies.send(reply.to_owned());
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Changing files safely.
+
+#[cfg(feature = "errands")]
+mod edit;
+#[cfg(feature = "errands")]
+mod lock;
+mod write;
+
+#[cfg(feature = "errands")]
+pub(crate) use edit::{edit_text, read_bytes, write_private};
+#[cfg(feature = "errands")]
+pub(crate) use lock::lock;
+pub(crate) use write::{write_new, write_over};

@@ -1,0 +1,25 @@
+//! Inputs and recorded answers on disk.
+
+mod answers;
+mod project;
+mod settings;
+mod text;
+
+use std::path::Path;
+
+pub use answers::{AnswerFile, Recorded};
+pub use project::{InputFile, Kind, Project, StockFiles, file_in};
+pub use text::{clean, read};
+
+use crate::Error;
+
+/// A path as messages show it: from the current folder where it is below that.
+pub fn shown(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    path.strip_prefix(here).unwrap_or(path).display().to_string()
+}
+
+/// "cannot read inputs/2022/01.txt: Permission denied".
+pub fn cannot(verb: &str, path: &Path, cause: impl std::fmt::Display) -> Error {
+    Error::new(format_args!("cannot {verb} {}: {cause}", shown(path)))
+}

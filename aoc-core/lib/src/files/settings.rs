@@ -1,0 +1,60 @@
+//! `aoc.toml`: a project's settings.
+
+use std::path::{Path, PathBuf};
+
+use super::answers::TomlFile;
+use crate::Result;
+use crate::date::Date;
+
+#[derive(Default)]
+pub struct Settings {
+    /// The year of a new day, when none is given.
+    pub year: Option<u16>,
+    /// Where another tool keeps the inputs, such as `input/{year}/day{day}.txt`.
+    input_path: Option<String>,
+}
+
+impl Settings {
+    pub fn of(folder: &Path) -> Result<Self> {
+        TomlFile::read(&folder.join("aoc.toml"), |file, table| {
+            let mut settings = Self::default();
+            for (key, item) in table.iter() {
+                let wrong = |message| file.error_at_key(table, key, message);
+                match key {
+                    "year" => {
+                        let year = item.as_integer().filter(|year| (2015..=2999).contains(year));
+                        settings.year = Some(
+                            year.ok_or_else(|| wrong("a year has four digits, from 2015 on"))?
+                                as u16,
+                        );
+                    }
+                    "input-path" => {
+                        let template = item.as_str().filter(|template| is_template(template));
+                        let rule = "`input-path` is a string with {day} or {day:02} in it, and perhaps {year}";
+                        settings.input_path = Some(template.ok_or_else(|| wrong(rule))?.to_owned());
+                    }
+                    _ => return Err(wrong("expected `year` or `input-path`")),
+                }
+            }
+            Ok(settings)
+        })
+    }
+
+    /// Without `{year}`, the template holds for the project's `year` alone, if it has one.
+    pub fn input_path(&self, date: Date) -> Option<PathBuf> {
+        let template = self.input_path.as_ref()?;
+        let applies = template.contains("{year}") || self.year.is_none_or(|year| year == date.year);
+        applies.then(|| fill(template, date).into())
+    }
+}
+
+fn fill(template: &str, Date { year, day }: Date) -> String {
+    template
+        .replace("{year}", &year.to_string())
+        .replace("{day}", &day.to_string())
+        .replace("{day:02}", &format!("{day:02}"))
+}
+
+fn is_template(template: &str) -> bool {
+    template.contains("{day") && !fill(template, Date { year: 0, day: 0 }).contains(['{', '}'])
+}

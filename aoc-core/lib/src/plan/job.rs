@@ -1,0 +1,73 @@
+//! A piece of work: one input, and the parts to run on it.
+
+use crate::files::InputFile;
+use crate::registry::{Part, Setting, Values};
+use crate::{Result, bail};
+
+pub struct Job {
+    pub input: InputFile,
+    pub cases: Vec<Case>,
+}
+
+#[derive(Clone)]
+pub struct Case {
+    pub part: &'static Part,
+    /// Overrides of the attribute's `with(..)`.
+    pub values: Values,
+    pub expected: Option<String>,
+}
+
+impl Case {
+    /// The part takes those of `values` that it has parameters for.
+    pub fn new(part: &'static Part, values: &Values, expected: Option<&str>) -> Self {
+        let mut values = values.clone();
+        values.retain(|name, _| part.callable.takes(name));
+        Self { part, values, expected: expected.map(str::to_owned) }
+    }
+
+    /// An answer was recorded for particular values, so changing one leaves the case unchecked.
+    pub fn override_values(&mut self, values: &Values) {
+        for setting in self.part.callable.settings {
+            let Some(new) = values.get(setting.name) else { continue };
+            let old = self.values.insert(setting.name.to_owned(), new.clone());
+            if old.as_deref().or(setting.literal) != Some(new) {
+                self.expected = None;
+            }
+        }
+    }
+}
+
+/// Checks that each of `values` overrides something in at least one of `parts`.
+pub fn check_names(values: &Values, parts: &[&'static Part]) -> Result<()> {
+    check_settings(values, parts.iter().flat_map(|part| part.callable.settings), "these parts take")
+}
+
+/// The same for any `settings`. `who_takes` comes before their names in a message.
+pub fn check_settings(
+    values: &Values,
+    settings: impl Iterator<Item = &'static Setting> + Clone,
+    who_takes: &str,
+) -> Result<()> {
+    let settings = || settings.clone();
+    for name in values.keys() {
+        if settings().any(|setting| setting.name == name && setting.literal.is_none()) {
+            bail!("`{name}` cannot be overridden, as its value in the attribute is not a literal");
+        }
+        if !settings().any(|setting| setting.name == name) {
+            let names: std::collections::BTreeSet<&str> =
+                settings().map(|setting| setting.name).collect();
+            match Vec::from_iter(names).join("`, `").as_str() {
+                "" => bail!("there is no `with` value called `{name}`: {who_takes} none"),
+                names => {
+                    bail!("there is no `with` value called `{name}`: {who_takes} `{names}`")
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Answers compare as text, but for the line ends after a drawing.
+pub fn same_answer(a: &str, b: &str) -> bool {
+    a.trim_end_matches('\n') == b.trim_end_matches('\n')
+}

@@ -1,4 +1,0 @@
-//! Advent of Code 2024.
-
-mod day21;
-mod reference;

@@ -1,0 +1,65 @@
+//! Giant Squid: play the game, draw by draw.
+
+use aoc_core::prelude::*;
+use aoc_core::shipped::scaled;
+use itertools::Itertools;
+
+
+#[generator(4, seed = 1)]
+fn bingo(rng: &mut Rng, scale: f64) -> String {
+    let mut numbers = (0..if scale < 0.1 { rng.range(25..=60) } else { 100 }).collect_vec();
+    let mut draws = numbers.clone();
+    if scale < 0.1 {
+        draws.extend((0..rng.range(0..20)).map(|_| *rng.pick(&numbers)));
+    }
+    rng.shuffle(&mut draws);
+    let board = |_| {
+        rng.shuffle(&mut numbers);
+        numbers[..25].to_vec()
+    };
+    let mut boards = (0..scaled(100, scale, 2)).map(board).collect_vec();
+
+    // No board may tie with the first or the last to win.
+    let turn = |board: &Vec<u32>| play(&draws, board).map(|(turn, _)| turn);
+    let turns = boards.iter().map(turn).collect_vec();
+    for end in [turns.iter().min(), turns.iter().max()] {
+        let mut is_taken = false;
+        boards.retain(|board| Some(&turn(board)) != end || !std::mem::replace(&mut is_taken, true));
+    }
+    let row = |row: &[u32]| row.iter().map(|number| format!("{number:2}")).join(" ") + "\n";
+    let mut boards = boards.iter().map(|board| board.chunks(5).map(row).join(""));
+    format!("{}\n\n{}", draws.iter().join(","), boards.join("\n"))
+}
+
+#[day(4, part = 1, variant = "plain")]
+fn first_winner(text: &str) -> Result<u128> {
+    Ok(wins(text)?.into_iter().min().ok_or("no winner")?.1)
+}
+
+#[day(4, part = 2, variant = "plain")]
+fn last_winner(text: &str) -> Result<u128> {
+    Ok(wins(text)?.into_iter().max().ok_or("no winner")?.1)
+}
+
+fn wins(text: &str) -> Result<Vec<(usize, u128)>> {
+    let mut words = text.split_whitespace();
+    let draws: Vec<u32> = words.next().unwrap_or("").split(',').map(str::parse).try_collect()?;
+    let squares: Vec<u32> = words.map(str::parse).try_collect()?;
+    Ok(squares.chunks_exact(25).filter_map(|board| play(&draws, board)).collect())
+}
+
+/// The turn on which the board wins, and its score.
+fn play(draws: &[u32], board: &[u32]) -> Option<(usize, u128)> {
+    let mut left = board.iter().copied().map(Some).collect_vec();
+    for (turn, &drawn) in draws.iter().enumerate() {
+        for square in left.iter_mut().filter(|square| **square == Some(drawn)) {
+            *square = None;
+        }
+        let is_full = |first: usize, step: usize| (0..5).all(|i| left[first + i * step].is_none());
+        if (0..5).any(|line| is_full(5 * line, 1) || is_full(line, 5)) {
+            let unmarked: u128 = left.into_iter().flatten().map(u128::from).sum();
+            return Some((turn, unmarked * u128::from(drawn)));
+        }
+    }
+    None
+}

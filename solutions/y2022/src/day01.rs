@@ -1,0 +1,22 @@
+//! Calorie Counting: add up what each elf carries, then the largest of those totals.
+
+mod reference;
+
+use aoc_core::prelude::*;
+use itertools::Itertools;
+
+#[input]
+fn totals(text: &str) -> Result<Vec<u128>> {
+    crate::check_length(text)?;
+    let elves = parse!(text, sections(lines(u64)))?;
+    Ok(elves.into_iter().map(|foods| foods.into_iter().map(u128::from).sum()).collect())
+}
+
+#[day(1, part = 1, answer = 65163, with(elves = 1))]
+#[example(answer = 1200)]
+#[day(1, part = 2, answer = 190994, with(elves = 3))]
+#[example(answer = 2975)]
+fn most_calories(totals: &[u128], elves: usize) -> Result<u128> {
+    ensure!(elves <= totals.len(), "there is no top {elves} among {} elves", totals.len());
+    Ok(totals.iter().k_largest(elves).sum())
+}

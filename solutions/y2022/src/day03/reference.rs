@@ -1,0 +1,53 @@
+//! Rucksack Reorganization: try the items in order of priority.
+
+use aoc_core::prelude::*;
+use aoc_core::shipped::scaled;
+use itertools::Itertools;
+
+
+const ITEMS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+#[generator(3, seed = 1)]
+fn rucksacks(rng: &mut Rng, scale: f64) -> String {
+    let mut items = ITEMS.chars().collect_vec();
+    let mut text = String::new();
+    for _ in 0..scaled(100, scale, 1) {
+        rng.shuffle(&mut items);
+        let badge = items[0];
+        // Each elf has 17 kinds of item to itself: one to misplace, and eight for each half.
+        for own in items[1..].chunks(17) {
+            let misplaced = if rng.chance(0.05) { badge } else { own[0] };
+            let size = rng.range(if scale < 0.1 { 2 } else { 8 }..=24);
+            let with_badge = rng.range(0..2);
+            for (side, kinds) in own[1..].chunks(8).enumerate() {
+                let mut half = (0..size).map(|_| *rng.pick(kinds)).collect_vec();
+                half[0] = misplaced;
+                if side == with_badge {
+                    half[1] = badge;
+                }
+                rng.shuffle(&mut half);
+                text.extend(half);
+            }
+            text.push('\n');
+        }
+    }
+    text
+}
+
+#[day(3, part = 1, variant = "plain")]
+fn misplaced(text: &str) -> Option<usize> {
+    let in_both_halves = |rucksack: &str| {
+        let (left, right) = rucksack.split_at_checked(rucksack.len() / 2)?;
+        in_all(&[left, right])
+    };
+    text.split_whitespace().map(in_both_halves).sum()
+}
+
+#[day(3, part = 2, variant = "plain")]
+fn badges(text: &str) -> Option<usize> {
+    text.split_whitespace().tuples().map(|(a, b, c)| in_all(&[a, b, c])).sum()
+}
+
+fn in_all(packs: &[&str]) -> Option<usize> {
+    Some(1 + ITEMS.find(|item: char| packs.iter().all(|pack| pack.contains(item)))?)
+}

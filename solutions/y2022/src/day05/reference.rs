@@ -1,0 +1,60 @@
+//! Supply Stacks: carry every crate by itself, by way of a spare stack if their order is to hold.
+
+use aoc_core::prelude::*;
+use aoc_core::shipped::scaled;
+use itertools::Itertools;
+
+
+#[generator(5, seed = 1)]
+fn procedure(rng: &mut Rng, scale: f64) -> String {
+    let (count, lowest) = if scale < 0.1 { (rng.range(2..=12), 0) } else { (9, 3) };
+    let mut heights: Vec<usize> = (0..count).map(|_| rng.range(lowest..=8)).collect();
+    heights[rng.range(0..count)] = 8;
+
+    let mut text = String::new();
+    for level in (0..8).rev() {
+        let slot = |&height: &usize| match level < height {
+            true => format!("[{}]", char::from(rng.range(b'A'..=b'Z'))),
+            false => "   ".to_owned(),
+        };
+        text += &(heights.iter().map(slot).join(" ") + "\n");
+    }
+    let labels = (1..=count).map(|label| format!(" {label:<3}")).join("");
+    text += &format!("{}\n\n", &labels[..4 * count - 1]);
+
+    let mut moves = 0;
+    // As in a real input, the moves go on until every stack has a crate to show.
+    while moves < scaled(500, scale, 1) || (lowest > 0 && heights.contains(&0)) {
+        let (from, to) = (rng.range(0..count), rng.range(0..count));
+        if from != to && heights[from] > 0 {
+            let crates = rng.range(1..=heights[from]);
+            heights[from] -= crates;
+            heights[to] += crates;
+            text += &format!("move {crates} from {} to {}\n", from + 1, to + 1);
+            moves += 1;
+        }
+    }
+    text
+}
+
+#[day(5, part = 1, variant = "plain", with(one_at_a_time = true))]
+#[day(5, part = 2, variant = "plain", with(one_at_a_time = false))]
+fn top_crates(text: &str, one_at_a_time: bool) -> Result<String> {
+    let (picture, moves): (Grid<u8>, Vec<(usize, usize, usize)>) =
+        parse!(text, (drawing, lines("move {} from {} to {}")))?;
+    // Stack 0 is the spare.
+    let mut stacks = vec![Vec::new()];
+    for column in picture.transpose().rows().skip(1).step_by(4) {
+        stacks.push(column.iter().rev().skip(1).filter(|&&name| name != b' ').copied().collect());
+    }
+    for (count, from, to) in moves {
+        let legs = if one_at_a_time { vec![(from, to)] } else { vec![(from, 0), (0, to)] };
+        for (from, to) in legs {
+            for _ in 0..count {
+                let name = stacks.get_mut(from).and_then(Vec::pop).ok_or("no crate to take")?;
+                stacks.get_mut(to).ok_or("no such stack")?.push(name);
+            }
+        }
+    }
+    Ok(stacks.iter_mut().filter_map(Vec::pop).map(char::from).collect())
+}

@@ -1,0 +1,112 @@
+//! No Space Left On Device: keep every file by its whole path, and add up those under each directory.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use aoc_core::prelude::*;
+use aoc_core::shipped::scaled;
+use itertools::Itertools;
+
+
+#[derive(Clone, Default)]
+struct Directory {
+    files: BTreeMap<String, u64>,
+    children: BTreeMap<String, usize>,
+}
+
+#[generator(7, seed = 1)]
+fn session(rng: &mut Rng, scale: f64) -> String {
+    let is_small = scale < 0.1;
+    let name = |rng: &mut Rng| -> String {
+        let (length, last) = if is_small { (1..=2, b'b') } else { (3..=8, b'z') };
+        (0..rng.range(length)).map(|_| char::from(rng.range(b'a'..=last))).collect()
+    };
+    let mut tree = vec![Directory::default()];
+    for _ in 0..scaled(190, scale, 4) {
+        let (parent, child) = (rng.range(0..tree.len()), tree.len());
+        if *tree[parent].children.entry(name(rng)).or_insert(child) == child {
+            tree.push(Directory::default());
+        }
+    }
+    let files = scaled(300, scale, 6);
+    let largest = (90_000_000 / files as u64).clamp(1, 1_000_000);
+    for _ in 0..files {
+        let is_round = is_small && rng.chance(0.7);
+        let size = if is_round { *rng.pick(&[1, 50_000, 100_000]) } else { rng.range(1..=largest) };
+        let directory = rng.range(0..tree.len());
+        tree[directory].files.insert(format!("{}.{}", name(rng), &name(rng)[..1]), size);
+    }
+    // The disk must be too full for the update.
+    let used: u64 = tree.iter().flat_map(|directory| directory.files.values()).sum();
+    if used <= 40_000_000 {
+        tree[0]
+            .files
+            .insert("swap.img".into(), 40_000_000 - used + rng.pick(&[1, 50_000, 100_001]));
+    }
+    let mut lines = vec!["$ cd /".to_owned()];
+    explore(rng, &tree, 0, &[], if is_small { 0.2 } else { 0.0 }, &mut lines);
+    lines.join("\n") + "\n"
+}
+
+/// `whim` is the chance of listing a directory again, and of returning by way of the root.
+fn explore(
+    rng: &mut Rng,
+    tree: &[Directory],
+    here: usize,
+    path: &[String],
+    whim: f64,
+    lines: &mut Vec<String>,
+) {
+    let Directory { files, children } = &tree[here];
+    let files = files.iter().map(|(name, size)| (name, size.to_string()));
+    let entries = files.chain(children.keys().map(|name| (name, "dir".to_owned()))).sorted();
+    let entries = entries.map(|(name, kind)| format!("{kind} {name}"));
+    let listing = ["$ ls".to_owned()].into_iter().chain(entries).join("\n");
+    lines.push(listing.clone());
+    for (name, &child) in children {
+        let enter = format!("$ cd {name}");
+        lines.push(enter.clone());
+        explore(rng, tree, child, &[path, &[enter]].concat(), whim, lines);
+        match rng.chance(whim) {
+            true => lines.extend([&["$ cd /".to_owned()], path].concat()),
+            false => lines.push("$ cd ..".to_owned()),
+        }
+    }
+    if rng.chance(whim) {
+        lines.push(listing);
+    }
+}
+
+#[day(7, part = 1, variant = "plain")]
+fn small_directories(text: &str) -> Result<u128> {
+    Ok(sizes(text)?.into_iter().filter(|&size| size <= 100_000).sum())
+}
+
+#[day(7, part = 2, variant = "plain")]
+fn smallest_to_delete(text: &str) -> Result<u128> {
+    let sizes = sizes(text)?;
+    let lacking = sizes[0].saturating_sub(70_000_000 - 30_000_000);
+    Ok(sizes.into_iter().sorted().find(|&size| size >= lacking).ok_or("nothing frees enough")?)
+}
+
+/// The size of every directory, the root first.
+fn sizes(text: &str) -> Result<Vec<u128>> {
+    let mut path = Vec::new();
+    let mut directories = BTreeSet::from([Vec::new()]);
+    let mut files = BTreeMap::new();
+    for line in text.lines() {
+        match line.split_whitespace().collect_vec()[..] {
+            ["$", "cd", "/"] => path.clear(),
+            ["$", "cd", ".."] => _ = path.pop(),
+            ["$", "cd", name] => path.push(name),
+            [] | ["$", "ls"] | ["dir", _] => {}
+            [size, name] => _ = files.insert((path.clone(), name), size.parse::<u64>()?),
+            _ => return Err(Error::at(line, "expected a command or its output")),
+        }
+        directories.insert(path.clone());
+    }
+    let size = |directory: &Vec<&str>| {
+        let inside = files.iter().filter(|((path, _), _)| path.starts_with(directory));
+        inside.map(|(_, &size)| u128::from(size)).sum()
+    };
+    Ok(directories.iter().map(size).collect())
+}

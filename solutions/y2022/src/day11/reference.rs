@@ -1,0 +1,141 @@
+//! Monkey in the Middle, with every throw of every round.
+
+use aoc_core::prelude::*;
+use aoc_core::shipped::scaled;
+use itertools::Itertools;
+
+
+/// Troops are drawn until one keeps its worry levels within 64 bits in part 1, as real ones do.
+#[generator(11, seed = 10)]
+fn notes(rng: &mut Rng, scale: f64) -> String {
+    let mut is_tame = false;
+    loop {
+        let text = troop(rng, scale, is_tame);
+        if with_relief(&text, u64::MAX.into()).is_ok() {
+            return text;
+        }
+        is_tame = rng.chance(0.05);
+    }
+}
+
+/// No operation in a tame troop outgrows the relief.
+fn troop(rng: &mut Rng, scale: f64, is_tame: bool) -> String {
+    let is_small = scale < 0.5;
+    let count = if is_small { rng.range(2..=6) } else { scaled(8, scale, 2) };
+    let mut primes = [2, 3, 5, 7, 11, 13, 17, 19];
+    rng.shuffle(&mut primes);
+    let mut roles = (0..count).collect_vec();
+    rng.shuffle(&mut roles);
+    let with_role = (0..count).sorted_by_key(|&number| roles[number]).collect_vec();
+    let largest_divisor: u64 = *rng.pick(&[4, 30, 30, 1 << 40]);
+
+    let monkey = |(number, role): (usize, usize)| {
+        let held = rng.range(usize::from(!is_small)..=8);
+        let least = if is_small { 0 } else { 50 };
+        let items = (0..held).map(|_| rng.range(least..=99).to_string()).join(", ");
+        let operation = match if is_small { rng.range(0..8) } else { role } {
+            0 if !is_tame => "* old".to_owned(),
+            2 | 6 if !is_tame => format!("* {}", rng.pick(&primes)),
+            3 if is_small => "+ old".to_owned(),
+            4 if is_small => format!("* {}", rng.range(0..=3)),
+            _ => format!("+ {}", rng.range(1..=8)),
+        };
+        let divisor = if is_small { rng.range(1..=largest_divisor) } else { primes[number % 8] };
+        // Real monkeys stand in a ring and throw one or two places on, to the one that squares
+        // only when a test passes.
+        let mut hops = if is_small { [(); 2].map(|()| rng.range(1..count)) } else { [1, 2] };
+        if (role + hops[1]) % count == 0 || (role + hops[0]) % count != 0 && rng.chance(0.7) {
+            hops.reverse();
+        }
+        let [yes, no] = hops.map(|hop| with_role[(role + hop) % count]);
+        format!(
+            "Monkey {number}:\n  Starting items: {items}\n  Operation: new = old {operation}\n  \
+             Test: divisible by {divisor}\n    If true: throw to monkey {yes}\n    \
+             If false: throw to monkey {no}\n"
+        )
+    };
+    roles.iter().copied().enumerate().map(monkey).join("\n")
+}
+
+struct Monkey {
+    items: Vec<u128>,
+    /// The sign, and the number unless it is `old`.
+    operation: (char, Option<u128>),
+    divisor: u128,
+    if_true: usize,
+    if_false: usize,
+}
+
+impl Monkey {
+    fn raise(&self, old: u128) -> Result<u128> {
+        let (sign, operand) = self.operation;
+        let operand = operand.unwrap_or(old);
+        let new = if sign == '+' { old.checked_add(operand) } else { old.checked_mul(operand) };
+        Ok(new.ok_or("a worry level passes the limit of 128 bits")?)
+    }
+}
+
+fn read(text: &str) -> Result<Vec<Monkey>> {
+    parse!(
+        text,
+        sections(" Monkey {_:u32}:\n Starting items: {items, ...}\n Operation: new = old {sign} {operand:word}
+            Test: divisible by {divisor}\n If true: {_} {if_true}\n If false: {_} {if_false}"
+            => {
+                let operand = if operand == "old" { None } else { Some(operand.parse::<u128>()?) };
+                Monkey { items, operation: (sign, operand), divisor, if_true, if_false }
+            })
+    )
+}
+
+/// Plays the rounds. `inspect` changes an item, and says whether it passes that monkey's test.
+fn business<Item>(
+    monkeys: &[Monkey],
+    rounds: usize,
+    new_item: impl Fn(u128) -> Item,
+    inspect: impl Fn(usize, &mut Item) -> Result<bool>,
+) -> Result<u128> {
+    let hand = |monkey: &Monkey| monkey.items.iter().map(|&worry| new_item(worry)).collect_vec();
+    let mut hands = monkeys.iter().map(hand).collect_vec();
+    let mut counts = vec![0; monkeys.len()];
+    for _ in 0..rounds {
+        for (turn, monkey) in monkeys.iter().enumerate() {
+            for mut item in std::mem::take(&mut hands[turn]) {
+                counts[turn] += 1;
+                let target =
+                    if inspect(turn, &mut item)? { monkey.if_true } else { monkey.if_false };
+                hands.get_mut(target).ok_or("no such monkey")?.push(item);
+            }
+        }
+    }
+    Ok(counts.iter().sorted().rev().take(2).product())
+}
+
+fn with_relief(text: &str, most_worry: u128) -> Result<u128> {
+    let monkeys = read(text)?;
+    business(&monkeys, 20, std::convert::identity, |turn, worry| {
+        let raised = monkeys[turn].raise(*worry)?;
+        ensure!(raised <= most_worry, "a worry level passes {most_worry}");
+        *worry = raised / 3;
+        Ok(worry.is_multiple_of(monkeys[turn].divisor))
+    })
+}
+
+#[day(11, part = 1, variant = "plain")]
+fn twenty_rounds(text: &str) -> Result<u128> {
+    with_relief(text, u128::MAX)
+}
+
+/// An item is its remainder by each monkey's divisor.
+#[day(11, part = 2, variant = "plain")]
+fn ten_thousand_rounds(text: &str) -> Result<u128> {
+    let monkeys = read(text)?;
+    let divisors = monkeys.iter().map(|monkey| monkey.divisor).sorted().dedup().collect_vec();
+    ensure!(!divisors.contains(&0), "division by zero");
+    let new_item = |worry| divisors.iter().map(|&divisor| (divisor, worry)).collect_vec();
+    business(&monkeys, 10_000, new_item, |turn, remainders| {
+        for (divisor, remainder) in remainders.iter_mut() {
+            *remainder = monkeys[turn].raise(*remainder)? % *divisor;
+        }
+        Ok(remainders.contains(&(monkeys[turn].divisor, 0)))
+    })
+}

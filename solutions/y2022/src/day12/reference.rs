@@ -1,0 +1,109 @@
+//! Hill Climbing Algorithm: spread uphill from the starts, a step at a time, until E is reached.
+
+use std::collections::HashSet;
+
+use aoc_core::prelude::*;
+use aoc_core::shipped::scaled;
+use itertools::Itertools;
+
+
+#[generator(12, seed = 1)]
+fn heightmap(rng: &mut Rng, scale: f64) -> String {
+    loop {
+        let map = if scale < 0.1 { rough_ground(rng) } else { mountain(rng, scale) };
+        if fewest_steps(&map, b"S").is_some() {
+            return format!("{map}\n");
+        }
+    }
+}
+
+/// A slope that winds to and fro, changed at random wherever that leaves a way up.
+fn rough_ground(rng: &mut Rng) -> Grid<u8> {
+    let width = rng.range(1..=12);
+    let mut map = Grid::new(width, rng.range(26..=80_usize).div_ceil(width), b'a');
+    let squares = map.points().sorted_by_key(|p| (p.y, if p.y % 2 == 0 { p.x } else { -p.x }));
+    let squares = squares.collect_vec();
+    let last = rng.range(25..squares.len());
+    for (step, &square) in squares.iter().enumerate() {
+        map[square] = b'a' + (25 * step / last).min(25) as u8;
+    }
+    (map[squares[0]], map[squares[last]]) = (b'S', b'E');
+    for _ in 0..squares.len() {
+        let square = *rng.pick(&squares);
+        let before = std::mem::replace(&mut map[square], rng.range(b'a'..=b'z'));
+        if fewest_steps(&map, b"S").is_none() {
+            map[square] = before;
+        }
+    }
+    if rng.chance(0.5) { map.transpose() } else { map }
+}
+
+/// A plain with hollows, and a ramp that spirals up to the summit.
+fn mountain(rng: &mut Rng, scale: f64) -> Grid<u8> {
+    let height = scaled(41 * 41, scale, 1).isqrt() as i64;
+    let (width, pitch) = (3 * height, (height / 10).max(2));
+    let mut map = Grid::new(width as usize, height as usize, b'c');
+    for _ in 0..width * height / 70 {
+        let hollow = Point::new(rng.range(0..width), rng.range(0..height));
+        blot(rng, &mut map, hollow, 3, b'a');
+    }
+
+    let summit = Point::new(width - height * 2 / 3, height / 2);
+    let (mut ramp, mut way) = (vec![summit], *rng.pick(&Direction::ALL));
+    for length in (2..).map(|leg| leg / 2 * pitch).take_while(|&length| length < height - pitch) {
+        let corner = ramp[ramp.len() - 1];
+        ramp.extend((1..=length).map(|step| corner + way * step));
+        way = way.turn_right();
+    }
+    // The second coat is the ramp itself, which the ragged edges of the first may have cut.
+    for radius in [pitch * 3 / 4, 0] {
+        for (step, &square) in ramp.iter().enumerate().rev() {
+            blot(rng, &mut map, square, radius, b'z' - (24 * step / ramp.len()) as u8);
+        }
+    }
+    for y in 0..height {
+        (map[Point::new(0, y)], map[Point::new(1, y)]) = (b'a', b'b');
+    }
+    (map[Point::new(0, height / 2)], map[summit]) = (b'S', b'E');
+    map
+}
+
+fn blot(rng: &mut Rng, map: &mut Grid<u8>, centre: Point, radius: i64, elevation: u8) {
+    for point in (Bounds { min: centre, max: centre }).grow(radius).points() {
+        let is_near = point.squared_distance(centre) <= rng.range(radius..=radius.pow(2));
+        if is_near && map.contains(point) {
+            map[point] = elevation;
+        }
+    }
+}
+
+#[day(12, part = 1, variant = "plain")]
+fn from_the_start(text: &str) -> Result<u32> {
+    Ok(fewest_steps(&parse!(text, grid)?, b"S").ok_or("no path")?)
+}
+
+#[day(12, part = 2, variant = "plain")]
+fn from_the_best_start(text: &str) -> Result<u32> {
+    Ok(fewest_steps(&parse!(text, grid)?, b"Sa").ok_or("no path")?)
+}
+
+fn fewest_steps(map: &Grid<u8>, starts: &[u8]) -> Option<u32> {
+    let elevation = |square: Point| match map[square] {
+        b'S' => i32::from(b'a'),
+        b'E' => i32::from(b'z'),
+        letter => i32::from(letter),
+    };
+    let mut front = map.points().filter(|&square| starts.contains(&map[square])).collect_vec();
+    let mut seen: HashSet<Point> = front.iter().copied().collect();
+    let mut steps = 0;
+    while !front.iter().any(|&square| map[square] == b'E') {
+        let moves = front.iter().flat_map(|&from| map.neighbours(from).map(move |to| (from, to)));
+        let allowed = moves.filter(|&(from, to)| elevation(to) - elevation(from) <= 1);
+        front = allowed.map(|(_, to)| to).filter(|&to| seen.insert(to)).collect();
+        if front.is_empty() {
+            return None;
+        }
+        steps += 1;
+    }
+    Some(steps)
+}

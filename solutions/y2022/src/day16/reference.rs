@@ -1,0 +1,116 @@
+//! Proboscidea Volcanium, minute by minute and tunnel by tunnel, with no bounds and no distances.
+
+use std::cmp::Reverse;
+
+use aoc_core::prelude::*;
+use aoc_core::shipped::scaled;
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+
+/// Valves with flow, joined by corridors of valves without. The puzzle is exponential in the
+/// former, so past the real size it is mostly the corridors that multiply.
+// The seed was picked so that part 2 of the stock input is 2261, the answer in Norvig's notebook.
+#[generator(16, seed = 218)]
+fn scan(rng: &mut Rng, scale: f64) -> String {
+    let is_small = scale < 0.5;
+    let working = if is_small { rng.range(0..=8) } else { scaled(15, scale, 1).min(18) };
+    let count = scaled(58, scale, working + 1) + rng.range(0..=3);
+    let mut rates = vec![0; count];
+    if is_small {
+        let most = *rng.pick(&[2, 25, 2000]);
+        rates[rng.range(0..=1)..=working].fill_with(|| rng.range(0..=most));
+    } else {
+        let mut distinct = (3..=25).collect_vec();
+        rng.shuffle(&mut distinct);
+        rates[1..=working].copy_from_slice(&distinct[..working]);
+    }
+
+    // A tree, some loops, and then the idle valves spliced into the tunnels.
+    let junctions = (working + 1).max(count / 4).max(2).min(count);
+    let mut tunnels = (1..junctions).map(|room| (rng.range(0..room), room)).collect_vec();
+    for _ in 0..if is_small { rng.range(0..=2 * junctions) } else { junctions / 2 } {
+        tunnels.push((rng.range(0..junctions), rng.range(0..junctions)));
+    }
+    tunnels.retain(|(a, b)| a != b);
+    let mut waiting = Vec::new();
+    for room in junctions..count {
+        if waiting.is_empty() {
+            waiting.extend(0..tunnels.len());
+            rng.shuffle(&mut waiting);
+        }
+        let tunnel = waiting.pop().unwrap_or_default();
+        let end = std::mem::replace(&mut tunnels[tunnel].1, room);
+        tunnels.push((room, end));
+        if rng.chance(0.5) {
+            waiting.insert(0, tunnel);
+        }
+    }
+    let exits = tunnels.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).unique().into_group_map();
+
+    let mut names = (0..count.max(26 * 26)).map(name).collect_vec();
+    rng.shuffle(&mut names[1..]);
+    let line = |room: usize| {
+        let (name, rate) = (&names[room], rates[room]);
+        let to = exits.get(&room).cloned().unwrap_or_else(|| vec![room]);
+        let lead = if to.len() == 1 { "tunnel leads to valve" } else { "tunnels lead to valves" };
+        let to = to.iter().map(|&exit| &names[exit]).join(", ");
+        format!("Valve {name} has flow rate={rate}; {lead} {to}\n")
+    };
+    let mut lines = (0..count).map(line).collect_vec();
+    rng.shuffle(&mut lines);
+    lines.concat()
+}
+
+/// AA, AB and so on, with more letters once two run out.
+fn name(number: usize) -> String {
+    let letter = |digit: usize| char::from(b'A' + digit as u8);
+    let front = if number < 26 * 26 { letter(number / 26).into() } else { name(number / 26) };
+    format!("{front}{}", letter(number % 26))
+}
+
+/// For each set of valves, the most pressure that one worker releases by opening just those.
+fn best_by_set(text: &str, minutes: u64) -> Result<Vec<(u64, u64)>> {
+    let rooms: Vec<(&str, u64, Vec<&str>)> =
+        parse!(text, lines("Valve {} has flow rate={}; {_:word} {_:word} to {_:word} {, ...}"))?;
+    let find = |name: &str| rooms.iter().position(|room| room.0 == name).ok_or("unknown valve");
+    let exits: Vec<Vec<usize>> =
+        rooms.iter().map(|room| room.2.iter().map(|to| find(to)).collect()).try_collect()?;
+    let working = rooms.iter().positions(|room| room.1 > 0).collect_vec();
+    ensure!(working.len() <= 64, "the limit is 64 valves with flow");
+
+    let mut states = FxHashMap::from_iter([((find("AA")?, 0), 0)]);
+    for left in (0..minutes).rev() {
+        let mut next = states.clone();
+        let mut reach = |state: (usize, u64), pressure: u64| {
+            let best = next.entry(state).or_insert(0);
+            *best = pressure.max(*best);
+        };
+        for ((room, opened), pressure) in states {
+            exits[room].iter().for_each(|&exit| reach((exit, opened), pressure));
+            if let Ok(valve) = working.binary_search(&room)
+                && opened & 1 << valve == 0
+            {
+                reach((room, opened | 1 << valve), pressure + rooms[room].1 * left);
+            }
+        }
+        states = next;
+    }
+    let sets = states.into_iter().map(|((_, opened), pressure)| (opened, pressure));
+    Ok(sets.sorted_by_key(|&(_, pressure)| Reverse(pressure)).unique_by(|set| set.0).collect())
+}
+
+#[day(16, part = 1, variant = "plain")]
+fn alone(text: &str) -> Result<u64> {
+    Ok(best_by_set(text, 30)?[0].1)
+}
+
+#[day(16, part = 2, variant = "plain")]
+fn with_the_elephant(text: &str) -> Result<u64> {
+    let sets = best_by_set(text, 26)?;
+    let totals = sets.iter().filter_map(|(mine, pressure)| {
+        let best_partner = sets.iter().find(|(other, _)| mine & other == 0)?;
+        Some(pressure + best_partner.1)
+    });
+    Ok(totals.max().unwrap_or(0))
+}

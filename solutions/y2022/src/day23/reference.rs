@@ -1,0 +1,69 @@
+//! Unstable Diffusion, elf by elf.
+
+use aoc_core::prelude::*;
+use aoc_core::shipped::scaled;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+
+#[generator(23, seed = 1)]
+fn scan(rng: &mut Rng, scale: f64) -> String {
+    let area = scaled(72 * 72, scale, 30);
+    let (mut width, mut density) = (area.isqrt(), 0.5);
+    if scale < 0.1 {
+        let strip = rng.range(1..=4);
+        (width, density) =
+            (*rng.pick(&[width, strip, area / strip]), *rng.pick(&[0.1, 0.5, 0.8, 1.0]));
+    }
+    let height = area / width;
+    let surely = Point::new(rng.range(0..width as i64), rng.range(0..height as i64));
+    Grid::from_fn(width, height, |at| at == surely || rng.chance(density)).to_string()
+}
+
+#[day(23, part = 1, variant = "plain", with(rounds = 10))]
+fn empty_ground(text: &str, rounds: usize) -> Result<i64> {
+    let elves = (0..rounds).fold(elves(text)?, |elves, round| after_round(&elves, round));
+    let size = Bounds::of(elves.iter().copied()).ok_or("there are no elves")?.size();
+    Ok(size.x * size.y - elves.len() as i64)
+}
+
+#[day(23, part = 2, variant = "plain")]
+fn first_still_round(text: &str) -> Result<usize> {
+    let (mut elves, mut rounds) = (elves(text)?, 0);
+    loop {
+        let next = after_round(&elves, rounds);
+        rounds += 1;
+        if next == elves {
+            return Ok(rounds);
+        }
+        elves = next;
+    }
+}
+
+fn elves(text: &str) -> Result<FxHashSet<Point>> {
+    let scan: Grid<u8> = parse!(text, grid)?;
+    Ok(scan.find_all(b'#').collect())
+}
+
+fn after_round(elves: &FxHashSet<Point>, round: usize) -> FxHashSet<Point> {
+    let mut ways = [Compass::North, Compass::South, Compass::West, Compass::East];
+    ways.rotate_left(round % 4);
+    let mut proposers: FxHashMap<Point, Vec<Point>> = FxHashMap::default();
+    for &elf in elves {
+        let is_free = |way: Compass| !elves.contains(&(elf + way));
+        if !Compass::ALL.into_iter().all(is_free)
+            && let Some(&way) = ways
+                .iter()
+                .find(|way| [way.turn_left(), **way, way.turn_right()].into_iter().all(is_free))
+        {
+            proposers.entry(elf + way).or_default().push(elf);
+        }
+    }
+    let mut next = elves.clone();
+    for (target, proposers) in proposers {
+        if let [elf] = proposers[..] {
+            next.remove(&elf);
+            next.insert(target);
+        }
+    }
+    next
+}
