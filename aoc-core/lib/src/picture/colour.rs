@@ -5,6 +5,7 @@
 /// ```
 /// # use aoc_core::prelude::*;
 /// assert_eq!(Colour::hex(0xff8000), Colour::rgb(255, 128, 0));
+/// assert_eq!(Colour::hex(0xff8000).channels(), [255, 128, 0]);
 /// assert_eq!(Colour::BLACK.mix(Colour::WHITE, 0.2), Colour::hex(0x333333));
 /// ```
 #[doc(alias = "Color")]
@@ -36,6 +37,11 @@ impl Colour {
     pub const fn hex(code: u32) -> Self {
         let [_, red, green, blue] = code.to_be_bytes();
         Self([red, green, blue])
+    }
+
+    /// The red, green and blue parts.
+    pub const fn channels(self) -> [u8; 3] {
+        self.0
     }
 
     /// The colour that is `fraction`, from 0 to 1, of the way to `other`.

@@ -27,14 +27,12 @@ pub trait Corner: Copy + PartialEq {
 }
 
 impl Corner for Point {
-    #[inline]
     fn combine(self, other: Self, each_axis: impl Fn(i64, i64) -> i64) -> Self {
         Self::new(each_axis(self.x, other.x), each_axis(self.y, other.y))
     }
 }
 
 impl Corner for Point3 {
-    #[inline]
     fn combine(self, other: Self, each_axis: impl Fn(i64, i64) -> i64) -> Self {
         Self::new(
             each_axis(self.x, other.x),
@@ -52,13 +50,11 @@ impl<P: Corner> Bounds<P> {
     }
 
     /// Whether `point` is inside the box or on its edge.
-    #[inline]
     pub fn contains(self, point: P) -> bool {
         self.join(Self { min: point, max: point }) == self
     }
 
     /// How many cells the box spans along each axis.
-    #[inline]
     pub fn size(self) -> P {
         self.min.combine(self.max, |min, max| max - min + 1)
     }
@@ -72,7 +68,6 @@ impl<P: Corner> Bounds<P> {
         }
     }
 
-    #[inline]
     fn join(self, other: Self) -> Self {
         Self {
             min: self.min.combine(other.min, i64::min),

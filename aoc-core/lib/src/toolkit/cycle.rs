@@ -38,7 +38,6 @@ impl Cycle {
     }
 
     /// The earliest step with the same state as `step`, and the number of laps between the two.
-    #[inline]
     pub fn reduce(self, step: u64) -> (usize, u64) {
         let length = self.length as u64;
         match step.checked_sub(self.start as u64) {

@@ -1,8 +1,10 @@
 //! The four and the eight ways to step on a grid.
 
 use std::ops::{Add, Mul, Sub};
+use std::str::FromStr;
 
 use super::Point;
+use crate::error::{Error, Result};
 
 /// One of the four ways along the axes. `direction as usize` is its place in [`Direction::ALL`].
 ///
@@ -11,6 +13,7 @@ use super::Point;
 /// let facing = Direction::Up.turn_right();
 /// assert_eq!(facing.reverse(), Direction::Up.turn_left());
 /// assert_eq!(Point::ORIGIN + facing * 3 + Direction::Down, Point::new(3, 1));
+/// assert_eq!(Direction::from_char('>'), Some(facing));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
@@ -123,5 +126,62 @@ impl From<Direction> for Compass {
     #[inline]
     fn from(direction: Direction) -> Self {
         Self::ALL[2 * direction as usize]
+    }
+}
+
+impl Direction {
+    /// The direction that a `char` or a byte stands for: one of `^>v<`, `URDL` or `NESW`.
+    pub fn from_char(symbol: impl Into<char>) -> Option<Self> {
+        // A table, as the branches of a `match` are mispredicted on a list of random moves.
+        const MEANINGS: [Option<Direction>; 128] = {
+            let (symbols, mut meanings, mut index) = (b"^>v<URDLNESW", [None; 128], 0);
+            while index < symbols.len() {
+                meanings[symbols[index] as usize] = Some(Direction::ALL[index % 4]);
+                index += 1;
+            }
+            meanings
+        };
+        *MEANINGS.get(symbol.into() as usize)?
+    }
+}
+
+/// As [`Direction::from_char`], with an error.
+impl TryFrom<char> for Direction {
+    type Error = Error;
+
+    fn try_from(symbol: char) -> Result<Self> {
+        Self::from_char(symbol).ok_or_else(|| no_direction(&symbol.to_string()))
+    }
+}
+
+/// As [`Direction::from_char`], for a text of one character.
+impl FromStr for Direction {
+    type Err = Error;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Self> {
+        let symbol = <[u8; 1]>::try_from(text.as_bytes()).ok();
+        symbol.and_then(|[symbol]| Self::from_char(symbol)).ok_or_else(|| no_direction(text))
+    }
+}
+
+#[cold]
+fn no_direction(text: &str) -> Error {
+    Error::new(format!("{text:?} is not a direction: one of ^>v<, URDL or NESW"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arrows_and_initials_are_read() {
+        for symbols in ["^>v<", "URDL", "NESW"] {
+            assert!(symbols.bytes().map(Direction::from_char).eq(Direction::ALL.map(Some)));
+        }
+        assert_eq!(Direction::try_from('v').unwrap(), "S".parse().unwrap());
+        assert_eq!(Direction::from_char('→'), None);
+        let error = "UP".parse::<Direction>().unwrap_err().to_string();
+        assert!(error.contains(r#""UP" is not a direction: one of ^>v<, URDL or NESW"#), "{error}");
     }
 }

@@ -1,11 +1,15 @@
 //! A rectangle of cells, indexed by [`Point`].
 
-use std::collections::VecDeque;
-use std::fmt::{self, Debug, Display};
+mod iterate;
+mod print;
+mod search;
+mod transform;
+
 use std::iter::successors;
 use std::ops::{Index, IndexMut};
 
-use super::Point;
+use super::{Bounds, Point};
+use iterate::Points;
 
 /// A rectangle of cells. The top left one is at `Point::ORIGIN`.
 ///
@@ -44,7 +48,7 @@ impl<T> Grid<T> {
     /// A grid with `cell(point)` at each point, called in reading order.
     pub fn from_fn(width: usize, height: usize, cell: impl FnMut(Point) -> T) -> Self {
         let mut cells = Vec::with_capacity(width * height);
-        cells.extend(reading_order(width, height).map(cell));
+        cells.extend(Points::new(width, height).map(cell));
         Self { width, height, cells }
     }
 
@@ -61,37 +65,57 @@ impl<T> Grid<T> {
     }
 
     /// The number of columns.
-    #[inline]
     pub fn width(&self) -> usize {
         self.width
     }
 
     /// The number of rows.
-    #[inline]
     pub fn height(&self) -> usize {
         self.height
     }
 
+    /// The width and the height as a vector, which is what [`Point::wrap`] takes.
+    pub fn size(&self) -> Point {
+        Point::new(self.width as i64, self.height as i64)
+    }
+
+    /// The box from the top left cell to the bottom right one.
+    pub fn bounds(&self) -> Bounds {
+        Bounds { min: Point::ORIGIN, max: self.size() - Point::new(1, 1) }
+    }
+
     /// Every cell, in reading order.
-    #[inline]
     pub fn cells(&self) -> &[T] {
         &self.cells
     }
 
-    /// The rows, from the top.
-    #[inline]
-    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator + Clone {
-        (0..self.height).map(|y| &self.cells[y * self.width..][..self.width])
+    /// Every cell to change, in reading order.
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
     }
 
-    /// Every point, in reading order. The grid may change meanwhile.
+    /// The cells themselves, in reading order.
+    pub fn into_cells(self) -> Vec<T> {
+        self.cells
+    }
+
+    /// The place of `point` in [`Self::cells`].
+    ///
+    /// # Panics
+    /// If it is off the grid.
+    #[track_caller]
     #[inline]
-    pub fn points(&self) -> impl Iterator<Item = Point> + Clone + use<T> {
-        reading_order(self.width, self.height)
+    pub fn index_of(&self, point: Point) -> usize {
+        let Some(index) = self.offset(point) else { off_the_grid(point, self.width, self.height) };
+        index
+    }
+
+    /// The point of the cell at `index` in [`Self::cells`].
+    pub fn point_of(&self, index: usize) -> Point {
+        Point::new((index % self.width) as i64, (index / self.width) as i64)
     }
 
     /// Whether `point` is on the grid.
-    #[inline]
     pub fn contains(&self, point: Point) -> bool {
         is_inside(self.width, self.height, point)
     }
@@ -109,23 +133,14 @@ impl<T> Grid<T> {
         self.cells.get_mut(offset)
     }
 
-    /// The first point, in reading order, that holds `value`.
-    pub fn find(&self, value: T) -> Option<Point>
-    where
-        T: PartialEq,
-    {
-        self.find_all(value).next()
-    }
-
-    /// Every point that holds `value`, in reading order.
-    pub fn find_all(&self, value: T) -> impl Iterator<Item = Point>
-    where
-        T: PartialEq,
-    {
-        let matches = self.cells.iter().enumerate().filter(move |(_, cell)| **cell == value);
-        matches.map(|(offset, _)| {
-            Point::new((offset % self.width) as i64, (offset / self.width) as i64)
-        })
+    /// Exchanges two cells.
+    ///
+    /// # Panics
+    /// If either is off the grid.
+    #[track_caller]
+    pub fn swap(&mut self, a: Point, b: Point) {
+        let (a, b) = (self.index_of(a), self.index_of(b));
+        self.cells.swap(a, b);
     }
 
     /// The points on the grid that share a side with `point`.
@@ -143,7 +158,6 @@ impl<T> Grid<T> {
     }
 
     /// The points after `from`, one `step` apart, up to the edge. The step is a direction or a vector.
-    #[inline]
     pub fn ray<S: Into<Point>>(
         &self,
         from: Point,
@@ -153,78 +167,23 @@ impl<T> Grid<T> {
         successors(Some(from + step), move |&point| Some(point + step)).take_while(self.inside())
     }
 
-    /// A grid of the same size with `change` applied to each cell.
-    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
-        let cells = self.cells.iter().map(change).collect();
-        Grid { width: self.width, height: self.height, cells }
-    }
-
-    /// The grid with its columns as rows.
-    #[must_use]
-    pub fn transpose(&self) -> Self
-    where
-        T: Clone,
-    {
-        Self::from_fn(self.height, self.width, |Point { x, y }| self[Point::new(y, x)].clone())
-    }
-
-    /// The fewest steps to each cell from any of `starts`, or `None` where no way leads.
-    /// A step goes to one of the four neighbours, if `can_step(from, to)`.
-    ///
-    /// # Panics
-    /// If a start is off the grid.
-    #[doc(alias = "bfs")]
-    #[inline]
-    pub fn distances(
-        &self,
-        starts: impl IntoIterator<Item = Point>,
-        mut can_step: impl FnMut(Point, Point) -> bool,
-    ) -> Grid<Option<u32>> {
-        let mut distances = Grid::new(self.width, self.height, None);
-        let mut queue: VecDeque<_> = starts.into_iter().map(|start| (start, 0)).collect();
-        for &(start, _) in &queue {
-            distances[start] = Some(0);
-        }
-        while let Some((from, steps)) = queue.pop_front() {
-            for direction in super::Direction::ALL {
-                let to = from + direction;
-                if let Some(distance @ None) = distances.get_mut(to)
-                    && can_step(from, to)
-                {
-                    *distance = Some(steps + 1);
-                    queue.push_back((to, steps + 1));
-                }
-            }
-        }
-        distances
-    }
-
     #[inline]
     fn offset(&self, point: Point) -> Option<usize> {
-        self.contains(point).then(|| point.y as usize * self.width + point.x as usize)
+        // On the grid this cannot overflow, so every read is spared the checks.
+        let offset = (point.y as usize).wrapping_mul(self.width).wrapping_add(point.x as usize);
+        self.contains(point).then_some(offset)
     }
 
     /// [`Self::contains`] without the borrow, so that callers may write while they iterate.
-    #[inline]
     fn inside(&self) -> impl Fn(&Point) -> bool + use<T> {
         let (width, height) = (self.width, self.height);
         move |&point| is_inside(width, height, point)
-    }
-
-    fn draw(&self, f: &mut fmt::Formatter<'_>, glyph: impl Fn(&T) -> char) -> fmt::Result {
-        let rows: Vec<String> = self.rows().map(|row| row.iter().map(&glyph).collect()).collect();
-        f.write_str(&rows.join("\n"))
     }
 }
 
 #[inline]
 fn is_inside(width: usize, height: usize, point: Point) -> bool {
     point.x.cast_unsigned() < width as u64 && point.y.cast_unsigned() < height as u64
-}
-
-#[inline]
-fn reading_order(width: usize, height: usize) -> impl Iterator<Item = Point> + Clone {
-    (0..height as i64).flat_map(move |y| (0..width as i64).map(move |x| Point::new(x, y)))
 }
 
 #[cold]
@@ -236,60 +195,19 @@ fn off_the_grid(point: Point, width: usize, height: usize) -> ! {
 impl<T> Index<Point> for Grid<T> {
     type Output = T;
 
-    #[inline]
     #[track_caller]
+    #[inline]
     fn index(&self, point: Point) -> &T {
-        let Some(offset) = self.offset(point) else { off_the_grid(point, self.width, self.height) };
-        &self.cells[offset]
+        &self.cells[self.index_of(point)]
     }
 }
 
 impl<T> IndexMut<Point> for Grid<T> {
-    #[inline]
     #[track_caller]
+    #[inline]
     fn index_mut(&mut self, point: Point) -> &mut T {
-        let Some(offset) = self.offset(point) else { off_the_grid(point, self.width, self.height) };
-        &mut self.cells[offset]
-    }
-}
-
-/// Bytes as characters, and the values 0 to 9, which `grid(digit)` gives, as digits.
-impl Display for Grid<u8> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.draw(f, |&cell| char::from_digit(cell.into(), 10).unwrap_or(cell.into()))
-    }
-}
-
-impl Display for Grid<char> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.draw(f, |&cell| cell)
-    }
-}
-
-/// `#` for true and `.` for false.
-impl Display for Grid<bool> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.draw(f, |&cell| if cell { '#' } else { '.' })
-    }
-}
-
-/// A list of rows. Bytes that are all printable are shown as the text that they are.
-impl<T: Debug> Debug for Grid<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A trait cannot have one implementation for `u8` and another for the rest, so bytes are known by name.
-        let character = |cell: &T| {
-            let byte: u8 = format!("{cell:?}").parse().ok()?;
-            (b' '..=b'~').contains(&byte).then_some(char::from(byte))
-        };
-        let as_text = || {
-            self.rows()
-                .map(|row| row.iter().map(character).collect())
-                .collect::<Option<Vec<String>>>()
-        };
-        match (std::any::type_name::<T>() == "u8").then(as_text).flatten() {
-            Some(rows) => rows.fmt(f),
-            None => f.debug_list().entries(self.rows()).finish(),
-        }
+        let index = self.index_of(point);
+        &mut self.cells[index]
     }
 }
 
@@ -314,9 +232,10 @@ mod tests {
     }
 
     #[test]
-    fn distances_start_from_every_start_and_stop_at_walls() {
-        let grid = Grid::from_cells(6, b"....#.".to_vec());
-        let steps = grid.distances([Point::ORIGIN, Point::new(3, 0)], |_, to| grid[to] == b'.');
-        assert_eq!(steps.cells(), [Some(0), Some(1), Some(1), Some(0), None, None]);
+    fn places_and_points_convert_both_ways() {
+        let grid = Grid::new(3, 2, 0);
+        assert!(grid.points().map(|point| grid.index_of(point)).eq(0..6));
+        assert!((0..6).map(|index| grid.point_of(index)).eq(grid.bounds().points()));
+        assert!(!Grid::new(0, 0, 0).bounds().contains(Point::ORIGIN));
     }
 }

@@ -18,6 +18,11 @@ use std::ops::{Bound, RangeBounds, RangeInclusive};
 /// assert!(fresh.within(30..).is_empty());
 /// fresh.extend([6..10, 12..13]);
 /// assert!(fresh.ranges().eq([1..=14, 20..=21]));
+///
+/// let moved = fresh.take(10..=20).shift(100);
+/// assert!(moved.ranges().eq([110..=114, 120..=120]) && fresh.ranges().eq([1..=9, 21..=21]));
+/// let (low, high) = moved.split_at(112);
+/// assert_eq!((low.last(), high.first()), (Some(111), Some(112)));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Intervals(Vec<Stretch>);
@@ -30,7 +35,6 @@ struct Stretch {
 }
 
 impl Stretch {
-    #[inline]
     fn new(start: i128, end: i128) -> Option<Self> {
         (start < end).then_some(Self { start, end })
     }
@@ -71,6 +75,24 @@ impl Intervals {
         self.0.splice(places, rest.into_iter().flatten());
     }
 
+    /// Takes out the numbers of `range`, and gives those that were in the set.
+    pub fn take(&mut self, range: impl RangeBounds<i64>) -> Self {
+        let range = (range.start_bound().cloned(), range.end_bound().cloned());
+        let taken = self.within(range);
+        self.remove(range);
+        taken
+    }
+
+    /// The least number in the set.
+    pub fn first(&self) -> Option<i64> {
+        self.ranges().next().map(|range| *range.start())
+    }
+
+    /// The greatest number in the set.
+    pub fn last(&self) -> Option<i64> {
+        self.ranges().next_back().map(|range| *range.end())
+    }
+
     /// Whether `number` is in the set.
     #[inline]
     pub fn contains(&self, number: i64) -> bool {
@@ -82,7 +104,6 @@ impl Intervals {
     ///
     /// # Panics
     /// If it holds every `i64`, which is one more than a `u64` can count.
-    #[inline]
     pub fn len(&self) -> u64 {
         let count: i128 = self.0.iter().map(|stretch| stretch.end - stretch.start).sum();
         count.try_into().expect("the set holds every i64, too many to count in a u64")
@@ -94,7 +115,6 @@ impl Intervals {
     }
 
     /// The stretches, from low to high.
-    #[inline]
     pub fn ranges(
         &self,
     ) -> impl DoubleEndedIterator<Item = RangeInclusive<i64>> + ExactSizeIterator {
@@ -119,8 +139,26 @@ impl Intervals {
         gaps
     }
 
+    /// The numbers below `number`, and the rest.
+    pub fn split_at(&self, number: i64) -> (Self, Self) {
+        (self.within(..number), self.within(number..))
+    }
+
+    /// The set with `offset` added to every number.
+    ///
+    /// # Panics
+    /// If a sum does not fit in an `i64`.
+    #[must_use]
+    #[track_caller]
+    pub fn shift(&self, offset: i64) -> Self {
+        let fits = |end: Option<i64>| end.is_none_or(|end| end.checked_add(offset).is_some());
+        assert!(fits(self.first()) && fits(self.last()), "attempt to add with overflow");
+        let offset = i128::from(offset);
+        let moved = |&Stretch { start, end }| Stretch { start: start + offset, end: end + offset };
+        Self(self.0.iter().map(moved).collect())
+    }
+
     /// Where the stretches that touch `other` are, and the one stretch that covers them and it.
-    #[inline]
     fn touching(&self, other: Stretch) -> (std::ops::Range<usize>, Stretch) {
         let first = self.0.partition_point(|stretch| stretch.end < other.start);
         let past = self.0.partition_point(|stretch| stretch.start <= other.end);
@@ -172,11 +210,15 @@ mod tests {
             assert!(set.within(range.clone()).ranges().flatten().eq(inside));
             assert!(set.gaps(range.clone()).ranges().flatten().eq(outside));
             assert_eq!(set.contains(start), members.contains(&start));
+            assert_eq!(set.shift(start), members.iter().map(|n| n + start..=n + start).collect());
+            let (low, high) = set.split_at(start);
+            assert_eq!(low.last(), members.range(..start).next_back().copied());
+            assert_eq!(high.first(), members.range(start..).next().copied());
             if rng.chance(0.5) {
                 set.insert(range.clone());
                 members.extend(range);
             } else {
-                set.remove(range.clone());
+                assert_eq!(set.within(range.clone()), set.take(range.clone()));
                 members.retain(|n| !range.contains(n));
             }
             assert_eq!(set, members.iter().map(|&n| n..=n).collect());
@@ -189,5 +231,11 @@ mod tests {
         let set = Intervals::from_iter([0..=0]).gaps(..);
         assert!(set.ranges().eq([i64::MIN..=-1, 1..=i64::MAX]));
         assert_eq!(set.len(), u64::MAX);
+    }
+
+    #[test]
+    #[should_panic = "overflow"]
+    fn shifting_past_the_end_of_i64_is_an_overflow() {
+        let _ = Intervals::from_iter([0..]).shift(1);
     }
 }

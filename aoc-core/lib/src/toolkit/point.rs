@@ -1,7 +1,7 @@
 //! Points in two and three dimensions, which are also the vectors between them.
 
 use std::fmt::{self, Display};
-use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 use super::{Compass, Direction};
 
@@ -18,6 +18,9 @@ use super::{Compass, Direction};
 /// assert_eq!(ship.to_string(), "5,-2");
 /// assert_eq!(ship.neighbours()[0], Point::new(5, -3));
 /// assert_eq!(ship.neighbours8()[1], Point::new(6, -3));
+/// assert_eq!(ship.turn_right(), Point::from((2, 5)));
+/// assert_eq!(ship.wrap(Point::new(4, 10)), Point::new(1, 8));
+/// assert_eq!(ship / 2, Point::new(2, -1));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
@@ -83,6 +86,23 @@ macro_rules! vector {
             pub fn signum(self) -> Self {
                 Self { $($axis: self.$axis.signum()),+ }
             }
+
+            /// Where this point lies in a world of this `size` whose opposite edges meet.
+            ///
+            /// # Panics
+            /// If a coordinate of `size` is 0.
+            #[doc(alias = "rem_euclid")]
+            #[inline]
+            #[must_use]
+            pub fn wrap(self, size: Self) -> Self {
+                Self { $($axis: self.$axis.rem_euclid(size.$axis)),+ }
+            }
+
+            /// The dot product, which is 0 for vectors at right angles.
+            #[inline]
+            pub fn dot(self, other: Self) -> i64 {
+                0 $(+ self.$axis * other.$axis)+
+            }
         }
 
         impl Add for $point {
@@ -106,6 +126,15 @@ macro_rules! vector {
             #[inline]
             fn mul(self, factor: i64) -> Self {
                 Self { $($axis: self.$axis * factor),+ }
+            }
+        }
+
+        /// Rounds each coordinate toward zero.
+        impl Div<i64> for $point {
+            type Output = Self;
+            #[inline]
+            fn div(self, divisor: i64) -> Self {
+                Self { $($axis: self.$axis / divisor),+ }
             }
         }
 
@@ -148,7 +177,7 @@ impl Point {
     #[doc(alias = "neighbors")]
     #[inline]
     pub fn neighbours(self) -> [Self; 4] {
-        // Not `map`, which is a call for each item unless the build has LTO.
+        // Not `map`, which is not always unrolled.
         let [up, right, down, left] = Direction::ALL;
         [self + up, self + right, self + down, self + left]
     }
@@ -160,6 +189,27 @@ impl Point {
         let [n, ne, e, se, s, sw, w, nw] = Compass::ALL;
         [self + n, self + ne, self + e, self + se, self + s, self + sw, self + w, self + nw]
     }
+
+    /// Turned clockwise about the origin by 90 degrees, as a [`Direction`] turns.
+    #[doc(alias = "rotate")]
+    #[inline]
+    #[must_use]
+    pub const fn turn_right(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+
+    /// Turned anticlockwise about the origin by 90 degrees.
+    #[inline]
+    #[must_use]
+    pub const fn turn_left(self) -> Self {
+        Self::new(self.y, -self.x)
+    }
+
+    /// The cross product: positive if `other` points to the right of this vector, and 0 if they are parallel.
+    #[inline]
+    pub fn cross(self, other: Self) -> i64 {
+        self.x * other.y - self.y * other.x
+    }
 }
 
 impl Point3 {
@@ -169,5 +219,84 @@ impl Point3 {
     pub fn neighbours(self) -> [Self; 6] {
         let [x, y, z] = [Self::new(1, 0, 0), Self::new(0, 1, 0), Self::new(0, 0, 1)];
         [self - x, self + x, self - y, self + y, self - z, self + z]
+    }
+
+    /// The cross product, which is at right angles to both vectors.
+    #[inline]
+    #[must_use]
+    pub fn cross(self, other: Self) -> Self {
+        Self::new(
+            self.y * other.z - self.z * other.y,
+            self.z * other.x - self.x * other.z,
+            self.x * other.y - self.y * other.x,
+        )
+    }
+
+    /// Turned about the origin by one of the 24 rotations of a cube. Rotation 0 changes nothing.
+    ///
+    /// # Panics
+    /// If `rotation` is 24 or more.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn rotate(self, rotation: usize) -> Self {
+        // One of six faces goes to the front, and then the cube rolls about the x axis.
+        let Self { x, y, z } = self;
+        let (x, y, z) = match rotation / 4 {
+            0 => (x, y, z),
+            1 => (y, z, x),
+            2 => (z, x, y),
+            3 => (-x, z, y),
+            4 => (-y, x, z),
+            5 => (-z, y, x),
+            _ => panic!("the rotations are numbered from 0 to 23"),
+        };
+        let (y, z) = [(y, z), (-z, y), (-y, -z), (z, -y)][rotation % 4];
+        Self::new(x, y, z)
+    }
+
+    /// This point under each rotation, in the order of [`Self::rotate`].
+    pub fn rotations(self) -> [Self; 24] {
+        std::array::from_fn(|rotation| self.rotate(rotation))
+    }
+}
+
+// One pair type only: with more, `(1, 2).into()` could not tell the type of its numbers.
+impl From<(i64, i64)> for Point {
+    fn from((x, y): (i64, i64)) -> Self {
+        Self::new(x, y)
+    }
+}
+
+impl From<(i64, i64, i64)> for Point3 {
+    fn from((x, y, z): (i64, i64, i64)) -> Self {
+        Self::new(x, y, z)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn a_vector_turns_as_its_direction_does() {
+        for way in Direction::ALL {
+            let (ahead, right) = (way.step(), way.turn_right().step());
+            assert_eq!((ahead.turn_right(), right.turn_left()), (right, ahead));
+            assert_eq!((ahead.cross(right), ahead.dot(right), ahead.dot(-ahead)), (1, 0, -1));
+        }
+    }
+
+    #[test]
+    fn the_rotations_differ_and_none_is_a_mirror_image() {
+        let (a, b) = (Point3::from((1, 2, 3)), Point3::new(-4, 7, 5));
+        assert_eq!((a.rotate(0), a.cross(b)), (a, Point3::new(-11, -17, 15)));
+        assert_eq!(BTreeSet::from(a.rotations()).len(), 24);
+        for turn in 0..24 {
+            assert_eq!(a.rotate(turn).cross(b.rotate(turn)), a.cross(b).rotate(turn));
+            assert_eq!(a.rotate(turn).dot(b.rotate(turn)), 25);
+        }
     }
 }
