@@ -1,6 +1,8 @@
 //! How a text's lines are grouped: into sections, headers, tables and pictures.
 
+use super::fuel::Fuel;
 use super::line::template;
+use super::overrun::may_start;
 use super::picture::picture;
 use super::render::render;
 use super::shape::{Block, Fit};
@@ -11,90 +13,117 @@ type Group<'a> = &'a [&'a str];
 
 /// A record of more lines than this is not described line by line.
 const MAX_RECORD_LINES: usize = 12;
+/// For the whole text: many times what a real input takes, and well under a second.
+const MAX_TOKENS_SEEN: usize = 5_000_000;
 
 pub(super) fn whole(text: &str) -> Block {
-    let lines: Vec<&str> = text.lines().map(|line| line.trim_end_matches(BLANKS)).collect();
-    let sections: Vec<Group> =
-        lines.split(|line| line.is_empty()).filter(|section| !section.is_empty()).collect();
-    let repeated =
-        |sections: &[Group], fit| Some(Block::Sections(Box::new(common(sections, fit)?)));
-    let found = match sections[..] {
-        [] => None,
-        [only] => Some(alone(only)),
-        [_, _] | [_, _, _] => {
-            // So few may well be of different kinds, which one pattern would blur.
-            let apart: Vec<Block> = sections.iter().map(|section| alone(section)).collect();
-            let is_one_kind =
-                apart.len() > 2 || render(&apart[0]).rust_type == render(&apart[1]).rust_type;
-            is_one_kind
-                .then(|| repeated(&sections, Fit::Strict))
-                .flatten()
-                .or(Some(Block::Stack(apart)))
-        }
-        [first, .., last] => [Fit::Strict, Fit::Loose].into_iter().find_map(|fit| {
-            let (tail, init) = (&sections[1..], &sections[..sections.len() - 1]);
-            repeated(&sections, fit)
-                .or_else(|| repeated(tail, fit).map(|tail| Block::Stack(vec![alone(first), tail])))
-                .or_else(|| repeated(init, fit).map(|init| Block::Stack(vec![init, alone(last)])))
-        }),
-    };
+    let reader = Reader { fuel: Fuel::new(MAX_TOKENS_SEEN) };
+    let found = reader.fuel.spend(text.len()).and_then(|()| {
+        let lines = Vec::from_iter(text.lines().map(|line| line.trim_end_matches(BLANKS)));
+        let sections = lines.split(|line| line.is_empty()).filter(|section| !section.is_empty());
+        reader.sections(&Vec::from_iter(sections))
+    });
     found.unwrap_or(Block::Unknown)
 }
 
-fn alone(section: Group) -> Block {
-    common(&[section], Fit::Loose).unwrap_or(Block::Unknown)
+struct Reader {
+    fuel: Fuel,
 }
 
-/// A block that reads each of the groups, the simplest first.
-fn common(groups: &[Group], fit: Fit) -> Option<Block> {
-    let height = groups[0].len();
-    let same_height = groups.iter().all(|group| group.len() == height);
-    if same_height && height == 1 {
-        return row(groups, |group| group[0], fit);
+impl Reader {
+    fn sections(&self, sections: &[Group]) -> Option<Block> {
+        let repeated =
+            |sections: &[Group], fit| Some(Block::Sections(Box::new(self.common(sections, fit)?)));
+        match *sections {
+            [] => None,
+            [only] => Some(self.alone(only)),
+            [_, _] | [_, _, _] => {
+                // So few may well be of different kinds, which one pattern would blur.
+                let apart = Vec::from_iter(sections.iter().map(|section| self.alone(section)));
+                let is_one_kind =
+                    apart.len() > 2 || render(&apart[0]).rust_type == render(&apart[1]).rust_type;
+                is_one_kind
+                    .then(|| repeated(sections, Fit::Strict))
+                    .flatten()
+                    .or(Some(Block::Stack(apart)))
+            }
+            [first, .., last] => [Fit::Strict, Fit::Loose].into_iter().find_map(|fit| {
+                let (tail, init) = (&sections[1..], &sections[..sections.len() - 1]);
+                repeated(sections, fit)
+                    .or_else(|| {
+                        repeated(tail, fit).map(|tail| Block::Stack(vec![self.alone(first), tail]))
+                    })
+                    .or_else(|| {
+                        let init = repeated(init, fit).filter(|init| !may_start(init, last[0]))?;
+                        Some(Block::Stack(vec![init, self.alone(last)]))
+                    })
+            }),
+        }
     }
-    let line_by_line = |most: usize| {
-        let rows = (0..height).map(|at| row(groups, |group| group[at], fit));
-        (same_height && height <= most).then(|| rows.collect::<Option<_>>().map(Block::Stack))?
-    };
-    table(groups, Fit::Strict)
-        .or_else(|| below_header(groups, 1, picture))
-        .or_else(|| line_by_line(3))
-        .or_else(|| {
-            (1..=2)
-                .find_map(|count| below_header(groups, count, |bodies| table(bodies, Fit::Strict)))
-        })
-        .or_else(|| if let [group] = groups { above_footer(group) } else { None })
-        .or_else(|| line_by_line(if groups.len() > 1 { MAX_RECORD_LINES } else { 0 }))
-        .or_else(|| table(groups, fit))
-        .or_else(|| line_by_line(MAX_RECORD_LINES / 2))
-}
 
-fn row<'a>(groups: &[Group<'a>], pick: impl Fn(Group<'a>) -> &'a str, fit: Fit) -> Option<Block> {
-    let lines: Vec<&str> = groups.iter().map(|group| pick(group)).collect();
-    template(&lines, fit).map(Block::Line)
-}
+    fn alone(&self, section: Group) -> Block {
+        self.common(&[section], Fit::Loose).unwrap_or(Block::Unknown)
+    }
 
-/// Lines that are all of one kind.
-fn table(groups: &[Group], fit: Fit) -> Option<Block> {
-    picture(groups).or_else(|| template(&groups.concat(), fit).map(Block::Lines))
-}
+    /// A block that reads each of the groups, the simplest first.
+    fn common(&self, groups: &[Group], fit: Fit) -> Option<Block> {
+        let height = groups[0].len();
+        let same_height = groups.iter().all(|group| group.len() == height);
+        if same_height && height == 1 {
+            return self.row(groups, 0, fit);
+        }
+        let line_by_line = |most: usize| {
+            let rows = (0..height).map(|at| self.row(groups, at, fit));
+            (same_height && height <= most)
+                .then(|| rows.collect::<Option<_>>().map(Block::Stack))?
+        };
+        let titled_pictures = || self.below_header(groups, 1, picture);
+        let strict_table = |groups: &[Group]| self.table(groups, Fit::Strict);
+        // Small pictures and their titles together may pass for lines in a code of a few characters.
+        (groups.len() > 1 && picture(groups).is_none())
+            .then(titled_pictures)
+            .flatten()
+            .or_else(|| strict_table(groups))
+            .or_else(titled_pictures)
+            .or_else(|| line_by_line(3))
+            .or_else(|| (1..=2).find_map(|count| self.below_header(groups, count, strict_table)))
+            .or_else(|| if let [group] = groups { self.above_footer(group) } else { None })
+            .or_else(|| line_by_line(if groups.len() > 1 { MAX_RECORD_LINES } else { 0 }))
+            .or_else(|| self.table(groups, fit))
+            .or_else(|| line_by_line(MAX_RECORD_LINES / 2))
+    }
 
-fn below_header(
-    groups: &[Group],
-    count: usize,
-    read_body: fn(&[Group]) -> Option<Block>,
-) -> Option<Block> {
-    let bodies: Vec<Group> = groups
-        .iter()
-        .map(|group| group.get(count..).filter(|body| !body.is_empty()))
-        .collect::<Option<_>>()?;
-    let body = read_body(&bodies)?;
-    let header = (0..count).map(|at| row(groups, |group| group[at], Fit::Strict));
-    header.chain([Some(body)]).collect::<Option<_>>().map(Block::Stack)
-}
+    fn row(&self, groups: &[Group], at: usize, fit: Fit) -> Option<Block> {
+        let lines = Vec::from_iter(groups.iter().map(|group| group[at]));
+        template(&lines, fit, &self.fuel).map(Block::Line)
+    }
 
-fn above_footer(group: Group) -> Option<Block> {
-    let (footer, body) = group.split_last()?;
-    let body = template(body, Fit::Strict).map(Block::Lines)?;
-    Some(Block::Stack(vec![body, Block::Line(template(&[footer], Fit::Strict)?)]))
+    /// Lines that are all of one kind.
+    fn table(&self, groups: &[Group], fit: Fit) -> Option<Block> {
+        let lines = groups.concat();
+        self.fuel.spend(lines.iter().map(|line| line.len()).sum())?;
+        picture(groups).or_else(|| template(&lines, fit, &self.fuel).map(Block::Lines))
+    }
+
+    fn below_header(
+        &self,
+        groups: &[Group],
+        count: usize,
+        read_body: impl Fn(&[Group]) -> Option<Block>,
+    ) -> Option<Block> {
+        let bodies: Vec<Group> = groups
+            .iter()
+            .map(|group| group.get(count..).filter(|body| !body.is_empty()))
+            .collect::<Option<_>>()?;
+        let body = read_body(&bodies)?;
+        let header = (0..count).map(|at| self.row(groups, at, Fit::Strict));
+        header.chain([Some(body)]).collect::<Option<_>>().map(Block::Stack)
+    }
+
+    fn above_footer(&self, group: Group) -> Option<Block> {
+        let (footer, body) = group.split_last()?;
+        let body = template(body, Fit::Strict, &self.fuel).map(Block::Lines);
+        let body = body.filter(|body| !may_start(body, footer))?;
+        Some(Block::Stack(vec![body, self.row(&[group], group.len() - 1, Fit::Strict)?]))
+    }
 }

@@ -53,6 +53,10 @@ fn split_words(texts: &BTreeSet<&str>) -> Option<Template> {
     if !(2..=7).contains(&count) || words.iter().any(|runs| runs.len() != count) {
         return None;
     }
+    // Digits with a leading zero are part of a name.
+    if words.iter().flatten().any(|run| run.len() > 1 && run.starts_with('0')) {
+        return None;
+    }
     let piece = |place: usize| {
         let texts: BTreeSet<&str> = words.iter().map(|runs| runs[place]).collect();
         match texts.iter().filter(|text| is_number(text)).count() {

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::column;
+use super::fuel::Fuel;
+use super::nested::nested;
 use super::record::MAX_SENTENCE;
 use super::search::search;
 use super::shape::{Fit, Leaf, Piece, Template};
@@ -12,9 +14,13 @@ use super::token::{BLANKS, Kind, Sample, Token, is_number, is_word, tokens};
 const MAX_HEADING: usize = 16;
 
 /// `lines` are not blank, and have no blanks at the end.
-pub(super) fn template(lines: &[&str], fit: Fit) -> Option<Template> {
+pub(super) fn template(lines: &[&str], fit: Fit, fuel: &Fuel) -> Option<Template> {
+    fuel.spend(lines.iter().map(|line| line.len()).sum())?;
     if let Some(item) = single_characters(lines) {
         return Some(vec![Piece::List { item: vec![item], separator: String::new() }]);
+    }
+    if let Some(piece) = nested(lines) {
+        return Some(vec![piece]);
     }
     let tokenised: Vec<Vec<Token>> =
         lines.iter().map(|line| tokens(line.trim_start_matches(BLANKS))).collect();
@@ -22,9 +28,9 @@ pub(super) fn template(lines: &[&str], fit: Fit) -> Option<Template> {
     let mut template = match &samples[..] {
         // With nothing to compare it with, a word by itself is taken for a value.
         [[Token { kind: Kind::Word, .. }]] => vec![Piece::Hole(Leaf::Word)],
-        _ => search(&samples, Fit::Strict)
+        _ => search(&samples, Fit::Strict, fuel)
             .or_else(|| small_alphabet(lines))
-            .or_else(|| (fit == Fit::Loose).then(|| search(&samples, fit))?)?,
+            .or_else(|| (fit == Fit::Loose).then(|| search(&samples, fit, fuel))?)?,
     };
     // A template that only copies out its one line has found nothing, unless that is a short heading.
     let has_holes = template.iter().any(|piece| !matches!(piece, Piece::Text(_)));

@@ -5,7 +5,10 @@
 
 mod blocks;
 mod column;
+mod fuel;
 mod line;
+mod nested;
+mod overrun;
 mod picture;
 mod record;
 mod render;
@@ -114,9 +117,72 @@ mod tests {
     }
 
     #[test]
+    fn a_repetition_never_runs_on_into_what_follows_it() {
+        assert_suggests(&[
+            (
+                "1:\n#.\n##\n\n2:\n.#\n##\n\n3:\n##\n#.\n\n4x4: 1\n5x6: 2",
+                r#"(sections(("{:i64}:", grid)), lines("{:i64}x{:i64}: {:i64}"))"#,
+            ),
+            ("#.\n##\n\n.#\n##\n\n##\n#.\n\nturn 4 times, then stop\nturn 5 times", "lines(any)"),
+        ]);
+    }
+
+    #[test]
+    fn what_repeats_is_not_copied_out_for_each_length() {
+        assert_suggests(&[
+            ("ab-cd-12[x1]\nef-345[y2]\ngh-ij-kl-6[zed]", r#"lines("{:any}-{:i64}[{:word}]")"#),
+            (
+                "ab<cd>ef\ngh<ij>kl<mn>op\nqr<st>uv<wx>yz<ab>cd\nef<gh>ij",
+                r#"lines("{:word}{:item...}"), item = "<{:word}>{:word}""#,
+            ),
+        ]);
+    }
+
+    #[test]
+    fn any_operand_may_be_a_number_or_a_name() {
+        let program = "mov q 4\nout q\nmov r q\nhalt\nmov q -1\nout 7\nmov r 2\nout r";
+        assert_eq!(suggest(program).rust_type, "Vec<(&str, Vec<Result<i64, &str>>)>");
+    }
+
+    #[test]
+    fn names_and_columns_stay_whole() {
+        assert_suggests(&[
+            ("p07: 1\nq12: 0", r#"lines("{:word}: {:i64}")"#),
+            ("471 20  6\n 35 918 52\n  2 7   44\n+   *   +", "drawing"),
+            ("471  20  6\n 35 918 52\n  2   7 44", r#"lines("{:i64} {:i64} {:i64}")"#),
+        ]);
+    }
+
+    #[test]
+    fn nested_brackets_get_a_recursive_rule() {
+        let rule = |values: &str, [open, close]: [char; 2], separator: &str| {
+            format!(
+                "nested: Vec<Result<i64, char>> = one_of({values}, \"{open}{{inside:nested{separator}...}}{close}\" \
+                 => [vec![Err('{open}')], inside.concat(), vec![Err('{close}')]].concat())"
+            )
+        };
+        let (number, mark) = (r#""{n:i64}" => vec![Ok(n)]"#, r#""{c:char}" => vec![Err(c)]"#);
+        assert_eq!(
+            suggest("[4,[[],15]]\n[[2]]").arguments,
+            ["lines(nested)".to_owned(), rule(number, ['[', ']'], ",")]
+        );
+        assert_eq!(
+            suggest("4 * (2 + (1 - 3))\n(7) + 2").arguments[1],
+            rule(&format!("{number}, {mark}"), ['(', ')'], " ")
+        );
+        // Here a number would take the minus for its sign.
+        assert_eq!(suggest("4*(2+(1-3))").arguments[1], rule(mark, ['(', ')'], ""));
+    }
+
+    #[test]
+    fn a_text_too_long_to_search_is_read_as_it_is() {
+        assert_eq!(suggest(&"1,2\n".repeat(2_000_000)).pattern(), "lines(any)");
+    }
+
+    #[test]
     fn no_structure_is_admitted() {
         let lines: Vec<String> = (1..40)
-            .map(|depth| format!("{}{depth}{}", "[4,".repeat(depth), "]".repeat(depth)))
+            .map(|depth| format!("{}{depth}{}", "[4,".repeat(depth), ")".repeat(depth % 7)))
             .collect();
         let suggestion = suggest(&lines.join("\n"));
         assert_eq!(

@@ -1,7 +1,7 @@
 //! Whether lines are a picture, in which a character's place matters and words mean nothing.
 
 use super::shape::Block;
-use super::token::{BLANKS, Kind, Token, is_word, tokens};
+use super::token::{BLANKS, Kind, Token, is_number, is_word, tokens};
 
 /// The kind of picture that every one of the groups of lines is.
 pub(super) fn picture(groups: &[&[&str]]) -> Option<Block> {
@@ -12,7 +12,7 @@ pub(super) fn picture(groups: &[&[&str]]) -> Option<Block> {
         return None;
     }
     if characters().any(|c| c == ' ') {
-        return groups.iter().all(|rows| is_drawing(rows)).then_some(Block::Drawing);
+        return groups.iter().all(|rows| is_drawing(rows) || is_aligned_both_ways(rows)).then_some(Block::Drawing);
     }
     // Moves may be wrapped into a rectangle.
     if characters().all(|c| "^v<>".contains(c)) || !groups.iter().all(|rows| is_grid(rows)) {
@@ -28,6 +28,29 @@ fn is_drawing(rows: &[&str]) -> bool {
     };
     let is_placed = rows.iter().any(|row| row.starts_with(' ') || row.contains("   "));
     is_placed && count(&|c| !is_word(c) && !BLANKS.contains(&c)) > count(&is_word)
+}
+
+/// Columns of numbers, some set to the left and some to the right: that is no padding, so it means something.
+fn is_aligned_both_ways(rows: &[&str]) -> bool {
+    let mut is_used = vec![false; rows.iter().map(|row| row.len()).max().unwrap_or(0)];
+    for (at, _) in rows.iter().flat_map(|row| row.match_indices(|c| c != ' ')) {
+        is_used[at] = true;
+    }
+    let (mut start, mut columns, mut to_the_left, mut to_the_right) = (0, 0, false, false);
+    for width in is_used.split(|used| !used).map(<[bool]>::len) {
+        for row in rows.iter().filter(|_| width > 0) {
+            let cell = row.get(start..row.len().min(start + width)).unwrap_or_default();
+            if cell.trim().is_empty() || cell.trim().contains(' ') {
+                return false;
+            }
+            if is_number(cell.trim()) {
+                to_the_left |= cell.trim_end().len() < width;
+                to_the_right |= cell.starts_with(' ');
+            }
+        }
+        (start, columns) = (start + width + 1, columns + usize::from(width > 0));
+    }
+    columns > 2 && to_the_left && to_the_right
 }
 
 fn is_grid(rows: &[&str]) -> bool {

@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::Suggestion;
-use super::shape::{Block, Leaf, Piece};
+use super::shape::{Block, Leaf, Nesting, Piece};
 
 const UNIT: &str = "()";
+/// A recursive type needs a definition, for which a pattern has no place. This one loses nothing.
+const NESTED: &str = "Vec<Result<i64, char>>";
 
 struct Code {
     pattern: String,
@@ -96,6 +98,7 @@ impl Writer {
                 .repeated("list")
             }
             [Piece::OneOf(forms)] => one_of(forms),
+            [Piece::Nested(nesting)] => self.nested(nesting),
             [Piece::NumberOr(leaf)] => {
                 let Code { pattern, rust_type } = leaf.code();
                 let pattern =
@@ -141,20 +144,41 @@ impl Writer {
             return code;
         }
         let code = self.pattern(template);
+        if let [Piece::Nested(_)] = template {
+            return code;
+        }
         if let Some((name, _)) = self.rules.iter().find(|(_, pattern)| *pattern == code.pattern) {
             return Code::new(name, code.rust_type);
         }
-        let name = match self
-            .rules
-            .iter()
-            .filter(|(name, _)| name.trim_end_matches(char::is_numeric) == stem)
-            .count()
-        {
-            0 => stem.to_owned(),
-            earlier => format!("{stem}{}", earlier + 1),
-        };
+        let name = self.new_name(stem);
         self.rules.push((name.clone(), code.pattern));
         Code::new(name, code.rust_type)
+    }
+
+    fn new_name(&self, stem: &str) -> String {
+        let has_stem = |name: &str| name.split(|c: char| !c.is_alphabetic()).next() == Some(stem);
+        match self.rules.iter().filter(|(name, _)| has_stem(name)).count() {
+            0 => stem.to_owned(),
+            earlier => format!("{stem}{}", earlier + 1),
+        }
+    }
+
+    /// Makes a rule that gives the numbers, brackets and other characters in their order.
+    fn nested(&mut self, nesting: &Nesting) -> Code {
+        let (name, separator) = (self.new_name("nested"), &nesting.separator);
+        let number = nesting.has_numbers.then(|| r#""{n:i64}" => vec![Ok(n)]"#.to_owned());
+        let other = nesting.has_chars.then(|| r#""{c:char}" => vec![Err(c)]"#.to_owned());
+        let groups = nesting.brackets.iter().map(|(open, close)| {
+            let [before, after] = [open, close].map(|bracket| escape_braces(&bracket.to_string()));
+            format!(
+                "\"{before}{{inside:{name}{separator}...}}{after}\" \
+                 => [vec![Err({open:?})], inside.concat(), vec![Err({close:?})]].concat()"
+            )
+        });
+        let arms = Vec::from_iter(number.into_iter().chain(other).chain(groups));
+        let pattern = if let [only] = &arms[..] { only.clone() } else { format!("one_of({})", arms.join(", ")) };
+        self.rules.push((format!("{name}: {NESTED}"), pattern));
+        Code::new(name, NESTED)
     }
 }
 

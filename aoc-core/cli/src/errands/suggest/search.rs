@@ -1,19 +1,23 @@
 //! The search for a template that fits every sample.
 
-use std::cell::Cell;
 use std::collections::BTreeMap;
 
-use super::record::{MAX_SENTENCE, are_alike, columns, forms, is_record};
-use super::shape::{Fit, Piece, Template};
+use super::fuel::Fuel;
+use super::record::{MAX_SENTENCE, are_alike, columns, forms, instructions, is_record, repeats};
+use super::shape::{Fit, Leaf, Piece, Template};
 use super::token::{Kind, Sample, Token};
 
 const SEPARATORS: [&str; 6] = [",", ";", " ", "|", "->", "=>"];
 const JOINERS: [&str; 3] = ["-", "/", "."];
 const MAX_LIST_DEPTH: u8 = 3;
+/// How many marks are tried as the landmark, as each takes a look at all the samples.
+const MAX_LANDMARKS: usize = 8;
 
-pub(super) fn search(samples: &[Sample], fit: Fit) -> Option<Template> {
-    let fuel = Cell::new(10_000 + 100 * samples.iter().map(|sample| sample.len()).sum::<usize>());
-    Search { fuel }.template(samples, Place { fit, depth: 0, ends_line: true })
+pub(super) fn search(samples: &[Sample], fit: Fit, fuel: &Fuel) -> Option<Template> {
+    // A sentence is looked at again for each of its words. A longer line can only be lists, which take few looks.
+    let looks = |sample: &Sample| if sample.len() <= 2 * MAX_SENTENCE { MAX_SENTENCE } else { 6 };
+    let share = Fuel::new(10_000 + samples.iter().map(|sample| looks(sample) * sample.len()).sum::<usize>());
+    Search { share, fuel }.template(samples, Place { fit, depth: 0, ends_line: true })
 }
 
 #[derive(Clone, Copy)]
@@ -24,19 +28,21 @@ struct Place {
     ends_line: bool,
 }
 
-struct Search {
-    /// Tokens that may still be looked at. The search backtracks, and this keeps it in step with the text.
-    fuel: Cell<usize>,
+struct Search<'f> {
+    /// The search backtracks, and this keeps it in step with its samples.
+    share: Fuel,
+    /// That of the whole suggestion.
+    fuel: &'f Fuel,
 }
 
-impl Search {
+impl Search<'_> {
     /// Takes columns off the left until the rest is a record, the two sides of a landmark, a list, or a few forms.
     fn template(&self, samples: &[Sample], place: Place) -> Option<Template> {
         let mut samples = samples.to_vec();
         let mut template = Template::new();
         for _ in 0..MAX_SENTENCE {
             let cost = samples.iter().map(|sample| sample.len() + 1).sum();
-            self.fuel.set(self.fuel.get().checked_sub(cost)?);
+            self.share.spend(cost).and_then(|()| self.fuel.spend(cost))?;
             drop_padding(&mut samples);
 
             let rest = if are_alike(&samples) && is_record(&samples) {
@@ -68,6 +74,9 @@ impl Search {
     fn varied(&self, samples: &[Sample], place: Place) -> Option<Template> {
         let loose = || {
             self.list(samples, place, &[",", ";"])
+                .or_else(|| place.ends_line.then(|| instructions(samples))?)
+                .or_else(|| place.ends_line.then(|| repeats(samples))?)
+                .or_else(|| self.around(middle_label(samples)?, samples, place))
                 .or_else(|| forms(samples))
                 .or_else(|| self.list(samples, place, &SEPARATORS))
         };
@@ -76,6 +85,7 @@ impl Search {
             !samples.iter().copied().flatten().any(|token| SEPARATORS.contains(&token.text));
         let separators: &[&str] = if is_one_thing { &JOINERS } else { &SEPARATORS };
         self.list(samples, Place { fit: Fit::Strict, ..place }, separators)
+            .or_else(|| numbered_name(samples))
             .or_else(|| (place.fit == Fit::Loose).then(loose)?)
     }
 
@@ -139,16 +149,50 @@ fn closing_label<'a>(samples: &[Sample<'a>]) -> Option<Token<'a>> {
     (samples.len() > 1 && last.kind == Kind::Word && samples.iter().all(closes)).then_some(last)
 }
 
+/// The last word that every one of several samples has exactly once, with others on both sides, before a list.
+fn middle_label<'a>(samples: &[Sample<'a>]) -> Option<Token<'a>> {
+    let before_list = samples.iter().find_map(|sample| {
+        Some(&sample[..sample.iter().position(|token| token.text == ",")?])
+    })?;
+    let is_label = |word: &Token| {
+        samples.iter().all(|sample| {
+            let is_inside = sample.first() != Some(word) && sample.last() != Some(word);
+            is_inside && sample.iter().filter(|token| token.text.starts_with(word.text)).count() == 1
+                && sample.contains(word)
+        })
+    };
+    let words = before_list.iter().take(MAX_SENTENCE).rev().filter(|token| token.kind == Kind::Word);
+    words.copied().find(is_label).filter(|_| samples.len() > 1)
+}
+
+/// Any number of words and then a number, all joined by one mark, as in `north-pole-77`.
+fn numbered_name(samples: &[Sample]) -> Option<Template> {
+    let [.., joiner, _] = *samples[0] else { return None };
+    let fits = |sample: &Sample| {
+        let [name @ .., number] = sample else { return false };
+        let is_part = |part: &[Token]| {
+            matches!(part, [word, mark] if *mark == joiner && word.text.chars().all(char::is_alphabetic))
+        };
+        number.kind == Kind::Number && !name.is_empty() && name.chunks(2).all(is_part)
+    };
+    (JOINERS.contains(&joiner.text) && samples.iter().all(fits)).then(|| {
+        vec![Piece::Hole(Leaf::Symbols), Piece::Text(joiner.text.to_owned()), Piece::Hole(Leaf::Number)]
+    })
+}
+
 /// The first mark that every sample has exactly once.
 fn landmark<'a>(samples: &[Sample<'a>]) -> Option<Token<'a>> {
-    let counts = count_separators(&samples[..1]);
+    let shortest = samples.iter().min_by_key(|sample| sample.len())?;
+    let counts = count_separators(&[shortest]);
     let is_once = |mark: &Token| {
         samples.iter().all(|sample| sample.iter().filter(|&token| token == mark).count() == 1)
     };
     samples[0]
         .iter()
         .copied()
-        .find(|token| token.kind == Kind::Mark && counts[token] == 1 && is_once(token))
+        .filter(|token| token.kind == Kind::Mark && counts.get(token) == Some(&1))
+        .take(MAX_LANDMARKS)
+        .find(is_once)
 }
 
 /// Whether the separator is common, comes more than once somewhere, and has nothing but an item before it.

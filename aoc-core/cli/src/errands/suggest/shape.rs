@@ -1,5 +1,7 @@
 //! The structure found in a text, before it is written as a pattern.
 
+use std::collections::BTreeSet;
+
 /// One or more whole lines.
 pub(super) enum Block {
     Line(Template),
@@ -28,6 +30,16 @@ pub(super) enum Piece {
     OneOf(Vec<Template>),
     /// A number where there is one, else this.
     NumberOr(Leaf),
+    Nested(Nesting),
+}
+
+/// A value, or brackets round a list of more such things.
+pub(super) struct Nesting {
+    pub brackets: BTreeSet<(char, char)>,
+    /// It may be empty.
+    pub separator: String,
+    pub has_numbers: bool,
+    pub has_chars: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
