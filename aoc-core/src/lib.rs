@@ -29,9 +29,9 @@
 
 // By name, as the rest of that crate is not public.
 pub use aoc_core_lib::{
-    Bounds, Colour, Compass, Cycle, Direction, Error, Generated, Gradient, Grid, Intervals, Picture,
-    Point, Point3, Result, Rng, bail, day, ensure, example, generator, input, parse, prelude,
-    read_letters, show,
+    Bounds, BucketQueue, Colour, Compass, Cycle, Direction, DisjointSets, Error, Generated,
+    Gradient, Grid, Intervals, Memo, Names, Paths, Picture, Point, Point3, Polygon, Result, Rng,
+    bail, day, ensure, example, generator, input, parse, prelude, read_letters, set_bits, show,
 };
 
 /// Defines `fn main` as the `aoc` command line, for the days in this program.

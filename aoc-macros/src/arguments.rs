@@ -6,7 +6,7 @@ use proc_macro2::{Span, TokenStream};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::punctuated::Punctuated;
-use syn::{Error, Expr, Ident, Lit, LitInt, Result, Token, UnOp, parenthesized};
+use syn::{Error, Expr, Ident, Lit, LitInt, Path, Result, Token, UnOp, parenthesized};
 
 /// Which keys an attribute takes, and a use of it to show in errors.
 pub struct Grammar {
@@ -25,6 +25,14 @@ pub struct Arguments {
 pub struct Pair {
     pub name: Ident,
     pub value: Expr,
+}
+
+/// What a function gets as its first argument.
+pub enum InputChoice {
+    /// The value of its module's `#[input]`, or the text if there is none.
+    Own,
+    Raw,
+    Module(Path),
 }
 
 impl Parse for Pair {
@@ -128,6 +136,40 @@ impl Arguments {
         })
     }
 
+    /// `answer = (A, B)`, where `_` records nothing.
+    pub fn both_answers(&self) -> Result<[Option<String>; 2]> {
+        let Some(Pair { value, .. }) = self.get("answer") else { return Ok([None, None]) };
+        let half = |half: &Expr| match (half, literal(half)) {
+            (Expr::Infer(_), _) => Ok(None),
+            (_, Some((Lit::Int(_) | Lit::Str(_), text))) => Ok(Some(text)),
+            _ => Err(Error::new_spanned(
+                half,
+                "an answer is an integer, a string, or `_` for none yet",
+            )),
+        };
+        match ungrouped(value) {
+            Expr::Tuple(pair) if pair.elems.len() == 2 => {
+                Ok([half(&pair.elems[0])?, half(&pair.elems[1])?])
+            }
+            _ => Err(Error::new_spanned(
+                value,
+                "a #[day] with no `part` solves both, so this is a pair such as `(412, _)`; for one part, add `part = 1` to the #[day]",
+            )),
+        }
+    }
+
+    pub fn input(&self) -> Result<InputChoice> {
+        match self.get("input").map(|pair| ungrouped(&pair.value)) {
+            None => Ok(InputChoice::Own),
+            Some(Expr::Path(word)) if word.path.is_ident("raw") => Ok(InputChoice::Raw),
+            Some(Expr::Path(module)) => Ok(InputChoice::Module(module.path.clone())),
+            Some(other) => Err(Error::new_spanned(
+                other,
+                "`input` is `raw` for the text, or a module that has an #[input], such as `super::intcode`",
+            )),
+        }
+    }
+
     fn literal<T>(
         &self,
         key: &str,
@@ -151,10 +193,13 @@ impl Pair {
     }
 }
 
+/// A `macro_rules!` parameter expands to a group.
+fn ungrouped(value: &Expr) -> &Expr {
+    if let Expr::Group(group) = value { ungrouped(&group.expr) } else { value }
+}
+
 fn literal(value: &Expr) -> Option<(&Lit, String)> {
-    match value {
-        // What a `macro_rules!` parameter expands to.
-        Expr::Group(group) => literal(&group.expr),
+    match ungrouped(value) {
         Expr::Unary(unary) if matches!(unary.op, UnOp::Neg(_)) => match literal(&unary.expr)? {
             (number @ (Lit::Int(_) | Lit::Float(_)), digits) => {
                 Some((number, format!("-{digits}")))

@@ -3,48 +3,17 @@
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
-use syn::{Error, FnArg, Ident, ItemFn, Pat, PatType, Result, Signature, Type};
+use syn::{Error, Ident, Pat, Result, Signature, Type};
 
-use crate::arguments::Pair;
-
-/// Emits the function whatever `expand` says, so that a wrong attribute is one error and not many.
-pub fn beside_function(
-    item: TokenStream,
-    expand: impl FnOnce(&mut ItemFn) -> Result<TokenStream>,
-) -> TokenStream {
-    let (item, added) = match syn::parse2::<ItemFn>(item.clone()) {
-        Ok(mut function) => {
-            let added = expand(&mut function);
-            if added.is_err() {
-                function.attrs.push(syn::parse_quote!(#[allow(dead_code)]));
-            }
-            (function.into_token_stream(), added)
-        }
-        Err(_) => (item, Err(Error::new(Span::call_site(), "this attribute goes on a function"))),
-    };
-    let added = added.unwrap_or_else(Error::into_compile_error);
-    quote!(#item #added)
-}
-
-/// The parameters of a plain function: not async, and no method.
-pub fn parameters(signature: &Signature) -> Result<Vec<&PatType>> {
-    if let Some(keyword) = signature.asyncness {
-        return Err(Error::new(keyword.span(), "this function cannot be async"));
-    }
-    let typed = signature.inputs.iter().map(|parameter| match parameter {
-        FnArg::Typed(typed) => Ok(typed),
-        FnArg::Receiver(receiver) => {
-            Err(Error::new_spanned(receiver, "this attribute goes on a free function"))
-        }
-    });
-    typed.collect()
-}
+use crate::arguments::{InputChoice, Pair};
+use crate::function::{is_bytes, parameters};
 
 #[derive(Clone, Copy)]
 pub enum Returns {
     Answer,
+    BothAnswers,
     /// A picture, an animation or a text.
-    Exhibit,
+    ShowOutput,
 }
 
 /// A function that takes the input first, with a value for each further parameter.
@@ -103,11 +72,11 @@ impl<'a> Call<'a> {
     }
 
     /// An `aoc_core::__private::Callable`.
-    pub fn expand(&self, returns: Returns) -> TokenStream {
+    pub fn expand(&self, returns: Returns, choice: &InputChoice) -> TokenStream {
         let Self { name, input_type, values, return_span } = self;
         // Hygienic, so that they hide neither the function nor a name in a `with` value.
-        let [held, call, own, returned] =
-            ["held", "call", "own", "returned"].map(|name| Ident::new(name, Span::mixed_site()));
+        let [parsed, call, own, returned] =
+            ["parsed", "call", "own", "returned"].map(|name| Ident::new(name, Span::mixed_site()));
         let locals: Vec<Ident> = (0..values.len())
             .map(|index| format_ident!("value{index}", span = Span::mixed_site()))
             .collect();
@@ -127,38 +96,47 @@ impl<'a> Call<'a> {
         // A mismatch is then reported at the parameter's type, and a bad return at the return type.
         let at_type = Span::mixed_site().located_at(input_type.span());
         let (prepare, input) = match input_type {
+            Type::Reference(reference)
+                if reference.mutability.is_none() && is_bytes(&reference.elem) =>
+            {
+                (
+                    quote!(
+                        #[allow(unused_imports)]
+                        use ::aoc_core::__private::ValueAsBytes as _;
+                    ),
+                    quote_spanned!(at_type=> parsed.as_bytes()),
+                )
+            }
             Type::Reference(reference) if reference.mutability.is_none() => {
-                (quote!(), quote_spanned!(at_type=> &held.0))
+                (quote!(), quote_spanned!(at_type=> &parsed.0))
             }
             Type::Reference(_) => (
-                quote_spanned!(at_type=> let mut #own = ::core::clone::Clone::clone(&#held.0);),
+                quote_spanned!(at_type=> let mut #own = ::core::clone::Clone::clone(&#parsed.0);),
                 quote_spanned!(at_type=> &mut own),
             ),
             _ => (
-                quote_spanned!(at_type=> let #own = ::core::clone::Clone::clone(&#held.0);),
+                quote_spanned!(at_type=> let #own = ::core::clone::Clone::clone(&#parsed.0);),
                 quote_spanned!(at_type=> own),
             ),
         };
         let at_return = Span::mixed_site().located_at(*return_span);
         let finished = match returns {
             Returns::Answer => {
-                quote_spanned!(at_return=> ::aoc_core::__private::answer_text(returned))
+                quote_spanned!(at_return=> ::aoc_core::__private::one_answer(returned))
             }
-            Returns::Exhibit => {
-                quote_spanned!(at_return=> ::aoc_core::__private::exhibit(returned, call))
+            Returns::BothAnswers => {
+                quote_spanned!(at_return=> ::aoc_core::__private::both_answers(returned))
+            }
+            Returns::ShowOutput => {
+                quote_spanned!(at_return=> ::aoc_core::__private::view(returned, call))
             }
         };
 
-        // The inner glob lets the module's own `#[input]` hide the fallback, which is just the text.
-        quote! {{
-            #[allow(unused_imports, clippy::wildcard_imports)]
-            use ::aoc_core::__private::fallback::*;
-            {
-                #[allow(unused_imports, clippy::wildcard_imports)]
-                use self::*;
+        let callable = |tag| {
+            quote! {
                 ::aoc_core::__private::Callable::new(
                     &[#(#settings),*],
-                    &::aoc_core::__private::Function::<OneInputPerModule>(|#held, #call| {
+                    &::aoc_core::__private::Function::<#tag>(|#parsed, #call| {
                         #(let #locals = #fills;)*
                         #prepare
                         #call.timed(|| {
@@ -168,7 +146,26 @@ impl<'a> Call<'a> {
                     }),
                 )
             }
-        }}
+        };
+        match choice {
+            InputChoice::Raw => callable(quote!(::aoc_core::__private::RawText)),
+            InputChoice::Module(path) => {
+                callable(quote_spanned!(path.span()=> #path::InputOfModule))
+            }
+            // The inner glob lets the module's own `#[input]` hide the fallback, which is just the text.
+            InputChoice::Own => {
+                let callable = callable(quote!(OneInputPerModule));
+                quote! {{
+                    #[allow(unused_imports, clippy::wildcard_imports)]
+                    use ::aoc_core::__private::fallback::*;
+                    {
+                        #[allow(unused_imports, clippy::wildcard_imports)]
+                        use self::*;
+                        #callable
+                    }
+                }}
+            }
+        }
     }
 }
 

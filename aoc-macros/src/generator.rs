@@ -6,7 +6,8 @@ use syn::Error;
 use syn::spanned::Spanned;
 
 use crate::arguments::Grammar;
-use crate::call::{beside_function, option, origin, parameters, register};
+use crate::call::{option, origin, register};
+use crate::function::{beside_function, parameters};
 
 const GRAMMAR: Grammar =
     Grammar { takes_day: true, keys: &["year", "seed"], sample: "#[generator(1)]" };
@@ -16,8 +17,8 @@ pub fn generator(arguments: TokenStream, item: TokenStream) -> TokenStream {
         let arguments = GRAMMAR.parse(arguments, Span::call_site())?;
         let seed =
             arguments.number("seed", 0..=u64::MAX, "a seed is a whole number that fits a u64")?;
-        let name = &function.sig.ident;
-        if parameters(&function.sig)?.len() != 2 {
+        let name = &function.signature.ident;
+        if parameters(&function.signature)?.len() != 2 {
             let message =
                 "a #[generator] looks like `fn name(rng: &mut Rng, scale: f64) -> String`";
             return Err(Error::new(name.span(), message));
@@ -30,7 +31,7 @@ pub fn generator(arguments: TokenStream, item: TokenStream) -> TokenStream {
             let test = format_ident!("day{day:02}_stock");
             quote!(#[test] fn #test() { ::aoc_core::__private::test_stock(&#entry); })
         });
-        let at_return = Span::mixed_site().located_at(function.sig.output.span());
+        let at_return = Span::mixed_site().located_at(function.signature.output.span());
         let make = quote_spanned!(at_return=> |rng, scale| ::aoc_core::Generated::from(self::#name(rng, scale)));
         let (seed, registration) = (option(seed), register(&quote!(Generator(&#entry))));
         Ok(quote! {

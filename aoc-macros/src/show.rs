@@ -5,18 +5,20 @@ use quote::{format_ident, quote};
 use syn::ext::IdentExt;
 
 use crate::arguments::Grammar;
-use crate::call::{Call, Returns, beside_function, origin, register};
+use crate::call::{Call, Returns, origin, register};
+use crate::function::beside_function;
 
 const GRAMMAR: Grammar =
-    Grammar { takes_day: true, keys: &["year", "name", "with"], sample: "#[show(1)]" };
+    Grammar { takes_day: true, keys: &["year", "name", "with", "input"], sample: "#[show(1)]" };
 
 pub fn show(arguments: TokenStream, item: TokenStream) -> TokenStream {
     beside_function(item, |function| {
         let arguments = GRAMMAR.parse(arguments, Span::call_site())?;
         let rule = "a name is a string of letters, digits, `-` and `_` that starts with a letter";
         let name = arguments.string("name", is_name, rule)?;
-        let name = name.unwrap_or_else(|| function.sig.ident.unraw().to_string());
-        let callable = Call::check(&function.sig, &arguments.with)?.expand(Returns::Exhibit);
+        let name = name.unwrap_or_else(|| function.signature.ident.unraw().to_string());
+        let callable = Call::check(&function.signature, &arguments.with)?
+            .expand(Returns::ShowOutput, &arguments.input()?);
 
         let day = arguments.day;
         let origin = origin(arguments.year()?, day, Span::call_site());

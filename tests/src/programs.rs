@@ -4,12 +4,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::workspace;
+use crate::{Ran, workspace};
 
 #[derive(Clone, Copy)]
 pub enum Program {
     /// The `aoc` of `solutions`.
     Aoc,
+    /// The same with `--release`, for the slow tier.
+    OptimisedAoc,
     /// `examples/sample.rs`.
     Sample,
 }
@@ -17,28 +19,27 @@ pub enum Program {
 impl Program {
     pub fn path(self) -> PathBuf {
         // Cargo builds no other package's binary for a test. After a whole `cargo test` this finds nothing to do.
-        static BUILT: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
-            let arguments = [
-                "build",
-                "--workspace",
-                "--bin=aoc",
-                "--example=sample",
-                "--message-format=json-render-diagnostics",
-            ];
-            let output = cargo(workspace()).args(arguments).output().unwrap();
-            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-            let messages = serde_json::Deserializer::from_slice(&output.stdout)
-                .into_iter::<serde_json::Value>();
-            messages
-                .filter_map(|message| message.unwrap()["executable"].as_str().map(PathBuf::from))
-                .collect()
-        });
-        let name = match self {
-            Self::Aoc => "aoc",
-            Self::Sample => "sample",
+        static QUICK: LazyLock<Vec<PathBuf>> =
+            LazyLock::new(|| build("--workspace --bin=aoc --example=sample"));
+        static OPTIMISED: LazyLock<Vec<PathBuf>> = LazyLock::new(|| build("--release --bin=aoc"));
+        let (built, name) = match self {
+            Self::Aoc => (&QUICK, "aoc"),
+            Self::OptimisedAoc => (&OPTIMISED, "aoc"),
+            Self::Sample => (&QUICK, "sample"),
         };
-        BUILT.iter().find(|path| path.file_stem().unwrap() == name).unwrap().clone()
+        built.iter().find(|path| path.file_stem().unwrap() == name).unwrap().clone()
     }
+}
+
+/// The programs that `cargo build` makes with these space-separated arguments.
+fn build(arguments: &str) -> Vec<PathBuf> {
+    let mut cargo = cargo(workspace());
+    cargo.args(["build", "--message-format=json-render-diagnostics"]).args(arguments.split(' '));
+    let messages = Ran::of(&mut cargo).exits(0).json();
+    messages
+        .iter()
+        .filter_map(|message| message["executable"].as_str().map(PathBuf::from))
+        .collect()
 }
 
 /// `cargo` in `folder`, without the variables that describe this test's own package: they would cause rebuilds.

@@ -20,8 +20,8 @@ impl Sandbox {
     pub fn new(program: Program) -> Self {
         // Out of cargo's profile folder, a program counts as installed. A link is quicker than a copy.
         let built = program.path();
-        let target =
-            built.ancestors().find(|folder| folder.ends_with("debug")).unwrap().parent().unwrap();
+        let is_profile = |folder: &&Path| folder.ends_with("debug") || folder.ends_with("release");
+        let target = built.ancestors().find(is_profile).unwrap().parent().unwrap();
         let bin = tempfile::tempdir_in(target).unwrap();
         let program = bin.path().join(built.file_name().unwrap());
         fs::hard_link(&built, &program).unwrap();

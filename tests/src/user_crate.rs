@@ -9,15 +9,15 @@ use tempfile::TempDir;
 use crate::{Ran, cargo, workspace};
 
 /// Cargo settings for every project that a test builds, so that they share one quick build of `aoc-core`.
-pub const QUICK_BUILDS: &str = "
+pub const QUICK_BUILDS: &str = r#"
 [profile.dev]
 opt-level = 0
-debug = false
-debug-assertions = false
+debug = "line-tables-only"
+lto = "off"
 
 [profile.dev.package]
-aoc-core = { opt-level = 0, incremental = false }
-";
+"*" = { debug = false, debug-assertions = false, incremental = false }
+"#;
 
 /// The build folder of those projects.
 pub fn shared_target() -> PathBuf {
@@ -30,11 +30,12 @@ pub struct UserCrate {
 
 impl UserCrate {
     /// Tests run side by side in one build folder, so each crate needs a `name` of its own.
-    pub fn new(name: &str, default_features: bool) -> Self {
+    pub fn new(name: &str, has_main: bool) -> Self {
+        let features = if has_main { "['run']" } else { "[]" };
         let core = workspace().join("aoc-core");
         let manifest = format!(
             "[package]\nname = {name:?}\nedition = '2024'\n\n[workspace]\n\n\
-             [dependencies]\naoc-core = {{ path = {core:?}, default-features = {default_features} }}\n\n\
+             [dependencies]\naoc-core = {{ path = {core:?}, default-features = false, features = {features} }}\n\n\
              [profile.dev]\noverflow-checks = true\n"
         );
         let this = Self { folder: tempfile::tempdir().unwrap() };

@@ -1,12 +1,14 @@
 //! The bodies of the generated tests. Each fails by panicking, and none passes without comparing.
 
-use super::guard::with_deep_stack;
-use super::job::same_answer;
-use super::plan::{Day, Planner};
-use super::{Case, Job};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::path::Path;
+
 use crate::error::Source;
-use crate::files::{InputFile, Project, clean};
-use crate::registry::{Call, Generator, Origin, Part, Registry};
+use crate::files::{InputFile, Kind, Project, clean};
+use crate::plan::{Case, Day, Job, Planner, same_answer};
+use crate::registry::{Call, Generator, OddInputs, Origin, Part, Registry};
+use crate::shipped::overflow;
+use crate::stack::with_deep_stack;
 use crate::{Error, Result, ensure};
 
 /// For a variant, also the examples; and where no answer is recorded, it must give the main solver's.
@@ -17,6 +19,15 @@ pub fn test_answer(part: &'static Part) {
         let mut job = planner.attributes(&day);
         if part.variant.is_some() {
             planner.examples(&day, None).iter().try_for_each(verify)?;
+            // Our plain variants take seconds, so the slow tier runs them on the stock input.
+            if planner.registry.is_shipped(part) {
+                let examples = planner.registry.main_of(part).examples;
+                ensure!(
+                    examples.iter().any(|example| example.answer.is_some()),
+                    "{part} has no example"
+                );
+                return Ok(());
+            }
             if job.cases[0].expected.is_none() {
                 let main = Case { part: planner.registry.main_of(part), ..job.cases[0].clone() };
                 job.cases[0].expected = Some(solve(&job.input, &main)?);
@@ -49,10 +60,53 @@ pub fn test_stock(generator: &'static Generator) {
 }
 
 #[track_caller]
+pub fn test_odd_inputs(inputs: &'static OddInputs) {
+    test(&inputs.origin, |_| check_odd_inputs(inputs, false).map(drop));
+}
+
+/// Returns how many answers and refusals were as expected.
+pub fn check_odd_inputs(inputs: &OddInputs, with_slow: bool) -> Result<usize> {
+    let date = inputs.origin.date;
+    let mut checked = 0;
+    for odd in (inputs.make)().iter().filter(|odd| with_slow || !odd.is_slow) {
+        let input =
+            InputFile::from_reader(Kind::Other, "odd input".to_owned(), odd.text.as_bytes());
+        ensure!(!odd.expected.is_empty(), "nothing is expected of {date} on an odd input");
+        for (number, expected) in &odd.expected {
+            let part = Registry::get().main(date, *number).ok_or("that part has no solver")?;
+            let case = Case::new(part, &odd.values, None);
+            let actual =
+                catch_unwind(AssertUnwindSafe(|| solve(&input, &case))).unwrap_or_else(|panic| {
+                    Err(overflow(&*panic).unwrap_or_else(|| resume_unwind(panic)))
+                });
+            let is_expected = match (&actual, expected) {
+                (Ok(actual), Ok(answer)) => same_answer(actual, answer),
+                (Err(error), Err(words)) => error.to_string().contains(words),
+                _ => false,
+            };
+            let start = &odd.text[..odd.text.floor_char_boundary(200)];
+            ensure!(
+                is_expected,
+                "{part} on {start:?}\nexpected: {expected:?}\n  actual: {actual:?}"
+            );
+            checked += 1;
+        }
+    }
+    Ok(checked)
+}
+
+#[track_caller]
 fn test(origin: &Origin, body: impl FnOnce(Planner) -> Result<()> + Send) {
     // Cargo does not rebuild a project that has only moved, so what it says now beats what it said then.
     let package = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| origin.package.into());
-    let run = || body(Planner::new(&Project::open(package.into(), None, &[])?, Registry::get()?));
+    let (package, registry) = (Path::new(&package), Registry::get());
+    // Our seasons share the inputs of the package around them.
+    let root =
+        package.parent().filter(|_| registry.seasons.contains(&origin.package)).unwrap_or(package);
+    let run = || {
+        registry.check(origin.date)?;
+        body(Planner::new(&Project::open(root.into(), None, &[])?, registry))
+    };
     if let Err(error) = with_deep_stack(run).flatten() {
         panic!("{error}");
     }
@@ -76,10 +130,10 @@ fn verify(job: &Job) -> Result<()> {
 
 fn solve(input: &InputFile, case: &Case) -> Result<String> {
     let source = Source::open(&input.name, input.text.clone()?);
-    let callable = &case.part.callable;
-    let answer = callable
-        .parse(&source.text)
-        .and_then(|parsed| parsed.call(callable, &Call::new(&case.values)));
+    let callable = case.part.callable;
+    let answer = callable.parse(&source.text).and_then(|parsed| {
+        parsed.call(callable, &Call::new(&case.values))?.of_part(case.part.part)
+    });
     answer
         .map_err(|error| Error::new(format_args!("{} fails on {}: {error}", case.part, input.name)))
 }

@@ -4,16 +4,16 @@ use proc_macro2::{Span, TokenStream};
 use syn::spanned::Spanned;
 use syn::{Attribute, Error, Meta, Result};
 
-use crate::arguments::{Grammar, Pair};
+use crate::arguments::{Arguments, Grammar, InputChoice, Pair};
 
 const DAY: Grammar = Grammar {
     takes_day: true,
-    keys: &["part", "answer", "year", "with", "variant"],
+    keys: &["part", "answer", "year", "with", "variant", "input"],
     sample: "#[day(1, part = 1)]",
 };
 const EXAMPLE: Grammar = Grammar {
     takes_day: false,
-    keys: &["answer", "file", "text", "with"],
+    keys: &["answer", "file", "text", "indented", "with"],
     sample: "#[example(answer = 7)]",
 };
 
@@ -21,8 +21,11 @@ pub struct Day {
     pub span: Span,
     pub year: Option<u16>,
     pub day: u8,
-    pub part: u8,
-    pub answer: Option<String>,
+    /// One, or both.
+    pub parts: Vec<u8>,
+    /// For each of `parts`.
+    pub answers: Vec<Option<String>>,
+    pub input: InputChoice,
     pub variant: Option<String>,
     pub with: Vec<Pair>,
     pub examples: Vec<Example>,
@@ -30,7 +33,8 @@ pub struct Day {
 
 pub struct Example {
     pub span: Span,
-    pub answer: String,
+    /// For each of the day's parts.
+    pub answers: Vec<Option<String>>,
     pub sample: Sample,
     pub with: Vec<Pair>,
 }
@@ -64,7 +68,7 @@ pub fn parse(arguments: TokenStream, stack: &[Attribute]) -> Result<Vec<Day>> {
             meta => meta.require_list()?.tokens.clone(),
         };
         match kind(attribute) {
-            Some(Kind::Example) => current.examples.push(example(arguments, span)?),
+            Some(Kind::Example) => current.examples.push(example(arguments, span, &current.parts)?),
             _ => days.push(std::mem::replace(&mut current, day(arguments, span)?)),
         }
     }
@@ -74,12 +78,8 @@ pub fn parse(arguments: TokenStream, stack: &[Attribute]) -> Result<Vec<Day>> {
 
 fn day(tokens: TokenStream, span: Span) -> Result<Day> {
     let arguments = DAY.parse(tokens, span)?;
-    let Some(part) = arguments.number("part", 1..=2, "a part is 1 or 2")? else {
-        return Err(Error::new(
-            span,
-            format!("which part? Write `#[day({}, part = 1)]`", arguments.day),
-        ));
-    };
+    let parts =
+        arguments.number("part", 1..=2, "a part is 1 or 2")?.map_or(vec![1, 2], |part| vec![part]);
     let is_variant_name =
         |name: &str| is_name(name) && name != "answer" && !name.starts_with("example");
     let rule = "a variant's name is a string of letters, digits, `-` and `_`, other than \"answer\" and \"example\"";
@@ -87,36 +87,71 @@ fn day(tokens: TokenStream, span: Span) -> Result<Day> {
         span,
         year: arguments.year()?,
         day: arguments.day,
-        part,
-        answer: arguments.answer()?,
+        answers: answers(&arguments, &parts)?,
+        parts,
+        input: arguments.input()?,
         variant: arguments.string("variant", is_variant_name, rule)?,
         with: arguments.with,
         examples: Vec::new(),
     })
 }
 
-fn example(tokens: TokenStream, span: Span) -> Result<Example> {
+fn answers(arguments: &Arguments, parts: &[u8]) -> Result<Vec<Option<String>>> {
+    Ok(if parts.len() == 2 { arguments.both_answers()?.into() } else { vec![arguments.answer()?] })
+}
+
+fn example(tokens: TokenStream, span: Span, parts: &[u8]) -> Result<Example> {
     let arguments = EXAMPLE.parse(tokens, span)?;
-    let Some(answer) = arguments.answer()? else {
-        return Err(Error::new(
-            span,
-            format!("an example needs its answer, as in `{}`", EXAMPLE.sample),
-        ));
-    };
+    let answers = answers(&arguments, parts)?;
+    if answers.iter().all(Option::is_none) {
+        let sample = if parts.len() == 2 { "#[example(answer = (7, _))]" } else { EXAMPLE.sample };
+        return Err(Error::new(span, format!("an example needs its answer, as in `{sample}`")));
+    }
     let file_rule = "`file` is the end of a file's name, in letters, digits, `-` and `_`: \"long\" reads DD-long.txt";
-    let file = arguments.string("file", is_name, file_rule)?;
-    let sample = match (file, arguments.string("text", |_| true, "`text` is a string")?) {
-        (Some(_), Some(_)) => {
-            return Err(Error::new(span, "an example has a `file` or a `text`, not both"));
+    let sample = match (
+        arguments.string("file", is_name, file_rule)?,
+        arguments.string("text", |_| true, "`text` is a string")?,
+        arguments.string("indented", |_| true, "`indented` is a string")?,
+    ) {
+        (file, None, None) => Sample::File(file.unwrap_or_else(|| "example".to_owned())),
+        (None, Some(text), None) => Sample::Text(text),
+        (None, None, Some(text)) => Sample::Text(without_indent(&text)),
+        _ => {
+            return Err(Error::new(
+                span,
+                "an example has only one of `file`, `text` and `indented`",
+            ));
         }
-        (None, Some(text)) => Sample::Text(text),
-        (file, None) => Sample::File(file.unwrap_or_else(|| "example".to_owned())),
     };
-    Ok(Example { span, answer, sample, with: arguments.with })
+    Ok(Example { span, answers, sample, with: arguments.with })
+}
+
+/// Drops the indent that the lines share. Text right after the opening quote has none, and is kept as it is.
+fn without_indent(text: &str) -> String {
+    let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
+    let written = || rest.lines().filter(|line| !line.trim().is_empty());
+    let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let shared = written().map(indent).min().unwrap_or(0);
+    let below =
+        rest.trim_end_matches([' ', '\t']).lines().map(|line| &line[shared.min(indent(line))..]);
+    let first = Some(first).filter(|first| !first.trim().is_empty());
+    Vec::from_iter(first.into_iter().chain(below)).join("\n")
 }
 
 /// Such a name can be part of both a file's name and a test's.
 fn is_name(name: &str) -> bool {
     !name.is_empty()
         && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::without_indent;
+
+    #[test]
+    fn only_the_shared_indent_goes() {
+        assert_eq!(without_indent("\n      a\n    b\n\n    c\n  "), "  a\nb\n\nc");
+        assert_eq!(without_indent("a\n\tb\n\t\tc"), "a\nb\n\tc");
+        assert_eq!(without_indent(" one line"), " one line");
+    }
 }

@@ -1,42 +1,54 @@
 //! One `#[day]` as a registry entry and its tests.
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::{format_ident, quote};
 
 use super::ast::{Day, Example, Sample};
 use crate::call::{Call, Returns, option, origin, register};
 
 pub fn expand(day: &Day, call: &Call) -> TokenStream {
-    let stem = format!("day{:02}_part{}", day.day, day.part);
-    let name = day
-        .variant
-        .as_deref()
-        .map_or_else(|| stem.clone(), |variant| format!("{stem}_{}", snake_case(variant)));
-    // Named after the key, so that a second one in the module is a compile error.
-    let entry =
-        Ident::new(&name.to_uppercase(), proc_macro2::Span::call_site().located_at(day.span));
+    let is_paired = day.parts.len() == 2;
+    let callable =
+        call.expand(if is_paired { Returns::BothAnswers } else { Returns::Answer }, &day.input);
+    if !is_paired {
+        return part(day, 0, &callable);
+    }
+    // The runner knows the two halves by the one callable that they share.
+    let shared = entry_name(day, &format!("day{:02}_both", day.day));
+    let halves = [0, 1].map(|half| part(day, half, &quote!(#shared)));
+    quote! {
+        static #shared: ::aoc_core::__private::Callable = #callable;
+        #(#halves)*
+    }
+}
 
+/// `half` is the place of the part among the day's.
+fn part(day: &Day, half: usize, callable: &TokenStream) -> TokenStream {
+    let (part, is_paired) = (day.parts[half], day.parts.len() == 2);
+    let stem = format!("day{:02}_part{part}", day.day);
+    let entry = entry_name(day, &stem);
     let origin = origin(day.year, day.day, day.span);
-    let part = day.part;
-    let (variant, answer) = (option(day.variant.as_ref()), option(day.answer.as_ref()));
-    let examples = day.examples.iter().map(example);
-    let callable = call.expand(Returns::Answer);
+    let (variant, answer) = (option(day.variant.as_ref()), option(day.answers[half].as_ref()));
+    let examples = day.examples.iter().map(|each| example(each, half));
     let registration = register(&quote!(Part(&#entry)));
 
-    let main_test = format_ident!("{name}{}", if day.variant.is_some() { "" } else { "_answer" });
-    let ignore = (day.variant.is_none() && day.answer.is_none())
+    let main_test =
+        format_ident!("{stem}_{}", snake_case(day.variant.as_deref().unwrap_or("answer")));
+    let ignore = (day.variant.is_none() && day.answers[half].is_none())
         .then(|| quote!(#[ignore = "no answer is recorded yet"]));
-    let example_tests = example_test_names(&stem, &day.examples).into_iter().enumerate().map(|(index, test)| {
+    let names = example_test_names(&stem, &day.examples).into_iter().enumerate();
+    let example_tests = names.filter(|&(index, _)| day.examples[index].answers[half].is_some()).map(|(index, test)| {
         quote!(#[test] fn #test() { ::aoc_core::__private::test_example(&#entry, #index); })
     });
     quote! {
         static #entry: ::aoc_core::__private::Part = ::aoc_core::__private::Part {
             origin: #origin,
             part: #part,
+            is_paired: #is_paired,
             variant: #variant,
             answer: #answer,
             examples: &[#(#examples),*],
-            callable: #callable,
+            callable: &#callable,
         };
         #registration
         #[test]
@@ -46,8 +58,15 @@ pub fn expand(day: &Day, call: &Call) -> TokenStream {
     }
 }
 
-fn example(example: &Example) -> TokenStream {
-    let answer = &example.answer;
+/// Named after the key, so that a second one in the module is a compile error.
+fn entry_name(day: &Day, stem: &str) -> Ident {
+    let variant = day.variant.as_deref().map(|variant| format!("_{}", snake_case(variant)));
+    let name = format!("{stem}{}", variant.unwrap_or_default()).to_uppercase();
+    Ident::new(&name, Span::call_site().located_at(day.span))
+}
+
+fn example(example: &Example, half: usize) -> TokenStream {
+    let answer = option(example.answers[half].as_ref());
     let sample = match &example.sample {
         Sample::File(name) => quote!(File(#name)),
         Sample::Text(text) => quote!(Text(#text)),

@@ -6,14 +6,14 @@ mod valid;
 
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
-use syn::{Error, ItemFn, Result};
+use syn::{Error, Result};
 
-use crate::call::beside_function;
+use crate::function::{Function, beside_function};
 
 pub fn day(arguments: TokenStream, item: TokenStream) -> TokenStream {
     with_stack(item, |function, stack| {
         let days = ast::parse(arguments, stack)?;
-        let calls = valid::check(&days, &function.sig)?;
+        let calls = valid::check(&days, &function.signature)?;
         Ok(days.iter().zip(&calls).map(|(day, call)| expand::expand(day, call)).collect())
     })
 }
@@ -27,12 +27,14 @@ pub fn stray_example(item: TokenStream) -> TokenStream {
 
 fn with_stack(
     item: TokenStream,
-    expand: impl FnOnce(&ItemFn, &[syn::Attribute]) -> Result<TokenStream>,
+    expand: impl FnOnce(&Function, &[syn::Attribute]) -> Result<TokenStream>,
 ) -> TokenStream {
     let mut uses = TokenStream::new();
     let expanded = beside_function(item, |function| {
-        let stack: Vec<_> =
-            function.attrs.extract_if(.., |attribute| ast::kind(attribute).is_some()).collect();
+        let stack: Vec<_> = function
+            .attributes
+            .extract_if(.., |attribute| ast::kind(attribute).is_some())
+            .collect();
         // These never reach the compiler, which would call their imports unused.
         let paths = stack.iter().map(syn::Attribute::path);
         uses = quote!(#(#[allow(unused_imports)] use #paths as _;)*);

@@ -7,10 +7,14 @@ use crate::call::Call;
 
 /// How each of the days calls the function.
 pub fn check<'a>(days: &'a [Day], signature: &'a Signature) -> Result<Vec<Call<'a>>> {
-    let key = |day: &'a Day| (day.day, day.part, &day.variant);
     let checked = days.iter().enumerate().map(|(index, day)| {
-        if days[..index].iter().any(|earlier| key(earlier) == key(day)) {
-            let message = format!("day {} part {} is given twice", day.day, day.part);
+        let earlier = days[..index]
+            .iter()
+            .filter(|other| (other.day, &other.variant) == (day.day, &day.variant));
+        if let Some(part) =
+            earlier.flat_map(|other| &other.parts).find(|part| day.parts.contains(part))
+        {
+            let message = format!("day {} part {part} is given twice", day.day);
             return Err(Error::new(day.span, message));
         }
         check_variant(day)?;
@@ -22,7 +26,7 @@ pub fn check<'a>(days: &'a [Day], signature: &'a Signature) -> Result<Vec<Call<'
 }
 
 fn check_variant(day: &Day) -> Result<()> {
-    match (&day.variant, &day.answer, day.examples.first()) {
+    match (&day.variant, day.answers.iter().flatten().next(), day.examples.first()) {
         (Some(_), Some(_), _) => Err(Error::new(
             day.span,
             "a variant has no `answer`: it is tested on the main solver's",

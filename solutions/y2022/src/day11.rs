@@ -6,9 +6,9 @@
 //!
 //! With relief, division spoils the remainders, so part 1 keeps whole levels, of up to 128 bits.
 
-mod reference;
 mod moduli;
 mod record;
+mod reference;
 
 use aoc_core::prelude::*;
 use itertools::Itertools;

@@ -6,8 +6,8 @@
 //! valves may be opened again ([`walks`]), or every valve is as near as the nearest ([`hops`]).
 //! Both only overrate, so the result is the true optimum.
 
-mod reference;
 mod hops;
+mod reference;
 mod search;
 mod walks;
 

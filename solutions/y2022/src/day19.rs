@@ -6,9 +6,9 @@
 //! in a kinder factory, where each kind of robot has its own assembly line and its own copy of the ore.
 //! Plans are extended in the order of that bound, so none is extended whose bound is below the answer.
 
-mod reference;
 mod bound;
 mod factory;
+mod reference;
 
 use aoc_core::prelude::*;
 use bound::{LANES, bounds};

@@ -4,8 +4,8 @@
 //!
 //! A number that moves round the circle passes all but itself, so a lap is one less than the length.
 
-mod reference;
 mod places;
+mod reference;
 mod show;
 
 use aoc_core::prelude::*;

@@ -4,8 +4,8 @@
 //!
 //! A move that comes back to where it has been is going round and round: its whole laps are skipped.
 
-mod reference;
 mod cube;
+mod reference;
 mod show;
 
 use aoc_core::prelude::*;

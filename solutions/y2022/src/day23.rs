@@ -4,8 +4,8 @@
 //!
 //! The bits are laid out so that no neighbour needs a shift (see [`grove`]).
 
-mod reference;
 mod grove;
+mod reference;
 mod show;
 
 use aoc_core::prelude::*;

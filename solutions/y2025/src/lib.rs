@@ -3,4 +3,3 @@
 extern crate aoc_core_lib as aoc_core;
 
 aoc_core::shipped::season!();
-

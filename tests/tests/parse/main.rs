@@ -4,7 +4,6 @@
 #![warn(clippy::pedantic)]
 
 mod allocations;
-mod cookbook;
 mod errors;
 mod language;
 mod limits;

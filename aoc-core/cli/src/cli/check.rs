@@ -8,9 +8,11 @@ use super::flags::seconds;
 use super::which::Selection;
 use super::{report, terminal};
 use crate::Error;
-use crate::files::{shown};
-use crate::runner::Runner;
+use crate::files::shown;
 use crate::plan::Day;
+use crate::runner::Runner;
+use crate::runner::guard::guarded;
+use crate::testing::check_odd_inputs;
 
 /// Verify every recorded answer of some input sets, or of this project
 ///
@@ -30,9 +32,15 @@ pub(super) struct Args {
     /// Print one JSON object for each answer
     #[arg(long)]
     json: bool,
+    /// Check the odd inputs of our own days, the slow ones too
+    #[arg(long, hide = true)]
+    odd: bool,
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
+    if args.odd {
+        return check_odd(context);
+    }
     let parts = Selection::ALL.parts(context.registry, args.variant.as_deref())?;
     let planner = context.planner();
     args.sets.iter().try_for_each(|folder| require_set(folder))?;
@@ -65,6 +73,21 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
             "left out {} with no solver here",
             terminal::count(unsolved, "answer")
         ));
+    }
+    exit
+}
+
+fn check_odd(context: &Context) -> Exit {
+    let mut exit = Ok(());
+    for inputs in &context.registry.odd_inputs {
+        let date = inputs.origin.date;
+        match guarded(|| check_odd_inputs(inputs, true)).flatten() {
+            Ok(count) => terminal::raw(&format!("{date}: {count} as expected\n"))?,
+            Err(error) => {
+                terminal::error(format_args!("{date}: {error}"));
+                exit = Err(Failure::Reported);
+            }
+        }
     }
     exit
 }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::home::Home;
 use crate::files::{Project, StockFiles};
-use crate::registry::Registry;
 use crate::plan::Planner;
+use crate::registry::Registry;
 use crate::{Error, Result};
 
 pub(super) type Exit<T = ()> = Result<T, Failure>;

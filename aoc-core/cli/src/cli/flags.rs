@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::context::{Context, Exit, Failure};
 use crate::date::Date;
 use crate::files::{InputFile, Kind, Project};
-use crate::registry::{Part, Show, Values};
-use crate::plan::{Job};
+use crate::plan::Job;
 use crate::plan::{Day, check_names, check_settings, unchecked};
+use crate::registry::{Part, Show, Values};
 
 /// Which input to use.
 #[derive(clap::Args)]

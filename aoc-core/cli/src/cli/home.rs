@@ -39,7 +39,10 @@ impl Home {
                 Self::Own(root)
             }
             // A project's program, which has a name of its own, is called for its own solvers wherever that happens.
-            Some(root) if cfg!(feature = "errands") && program.file_stem().is_some_and(|name| name == "aoc") => {
+            Some(root)
+                if cfg!(feature = "errands")
+                    && program.file_stem().is_some_and(|name| name == "aoc") =>
+            {
                 Self::Visited(root)
             }
             _ if is_built(&program) && package.is_dir() || is_inside_workspace(package, &here) => {

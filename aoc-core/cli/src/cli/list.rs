@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use super::context::{Context, Exit};
+use super::context::{Context, Exit, Failure};
 use super::table::{Align, Cell, Table};
 use super::terminal::{self, DIM};
 use super::unlisted;
 use super::which::Which;
-use crate::files::{Kind};
-use crate::registry::Part;
+use crate::files::Kind;
 use crate::plan::Day;
+use crate::registry::Part;
 
 /// List the registered puzzles, with their variants, recorded answers, pictures, source and inputs
 #[derive(clap::Args)]
@@ -36,8 +36,12 @@ struct Line<'a> {
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
     unlisted::warn(context);
-    let mut rows = Vec::new();
+    let (mut rows, mut exit) = (Vec::new(), Ok(()));
     for Day { date, parts } in Day::group(&args.which.selection()?.all_parts(context.registry)?) {
+        if let Err(conflict) = context.registry.check(date) {
+            terminal::error(conflict);
+            exit = Err(Failure::Reported);
+        }
         let files = [context.project.personal(date), context.project.stock(date)];
         let inputs: Vec<&str> = files.into_iter().flatten().map(|file| file.kind.name()).collect();
         let pictures: Vec<&str> = context.registry.shows_of(date).map(|show| show.name).collect();
@@ -73,7 +77,7 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
         )
         .print(&rows)?;
     }
-    Ok(())
+    exit
 }
 
 /// `solvers` are one part's main solver and then its variants.

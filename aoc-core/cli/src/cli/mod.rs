@@ -27,7 +27,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::files::{StockFiles};
+use crate::files::StockFiles;
 use crate::runner::worker;
 use context::{Context, Exit, Failure};
 use home::Home;
@@ -124,7 +124,9 @@ fn with_default_command(mut arguments: Vec<OsString>) -> Vec<OsString> {
         first = words.nth(usize::from(flag == "--inputs"));
     }
     let is_command = |word: &str| {
-        word.starts_with(char::is_alphabetic) || word.starts_with("__") || ["-h", "--help", "-V", "--version"].contains(&word)
+        word.starts_with(char::is_alphabetic)
+            || word.starts_with("__")
+            || ["-h", "--help", "-V", "--version"].contains(&word)
     };
     if !first.as_deref().is_some_and(is_command) {
         arguments.insert(arguments.len().min(1), "run".into());

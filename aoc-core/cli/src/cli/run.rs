@@ -7,8 +7,8 @@ use super::flags::{InputFlags, seconds};
 use super::which::Which;
 use super::{report, terminal, unlisted};
 use crate::files::{Kind, shown};
-use crate::plan::{Job};
-use crate::runner::{Runner};
+use crate::plan::Job;
+use crate::runner::Runner;
 
 /// Run puzzles, and show their answers, verdicts and times (the default command)
 ///

@@ -7,10 +7,10 @@ use super::flags::{scale, seconds};
 use super::generate::with_flags;
 use super::terminal::{self, BAD, GOOD, count, printable, shell_word};
 use super::which::Which;
-use crate::files::{shown};
+use crate::files::shown;
+use crate::plan::Day;
 use crate::registry::Generator;
 use crate::runner::Runner;
-use crate::plan::Day;
 use crate::runner::stress::{Comparison, Trial, Verdict, compare, save};
 
 /// Compare each part with its variants on generated inputs, small first

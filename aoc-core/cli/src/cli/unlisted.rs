@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 
 use super::context::Context;
 use super::terminal;
-use crate::files::{shown};
+use crate::files::shown;
 
 pub(super) fn warn(context: &Context) {
     if !context.has_source {

@@ -1,5 +1,6 @@
 //! Running solvers. Everything here returns outcomes and prints nothing.
 
+mod backtrace;
 pub(crate) mod bench;
 pub(crate) mod guard;
 mod outcome;

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use super::guard::guarded;
-use crate::plan::{check_names, same_answer};
-use crate::plan::{Day, unchecked};
 use super::{Outcome, Runner, Status};
 use crate::files::{InputFile, Kind, Project, file_in};
-use crate::storage::{write_new};
+use crate::plan::{Day, unchecked};
+use crate::plan::{check_names, same_answer};
 use crate::registry::{Generated, Generator, Registry};
+use crate::storage::write_new;
 use crate::{Error, Result};
 
 const SMALLEST_SCALE: f64 = 0.002;
@@ -40,6 +40,7 @@ impl Trial {
                 "the generator of {date}, with seed {seed} and scale {scale}: {error}"
             ))
         };
+        Registry::get().check(date)?;
         let generated = guarded(|| generator.generate(seed, scale)).map_err(blame)?;
         let parts = Vec::from_iter(Registry::get().parts_of(date));
         if !parts.is_empty() {

@@ -10,10 +10,11 @@ use serde::de::DeserializeOwned;
 use super::bench::Timings;
 use super::outcome::Attempt;
 use super::worker::{ARGUMENT, MARK, Request};
-use crate::plan::{Case, Job};
 use super::{Fault, Outcome, Status};
-use crate::files::{InputFile};
+use crate::files::InputFile;
+use crate::plan::{Case, Job};
 use crate::registry::Registry;
+use crate::shipped::TIME_LIMIT;
 use crate::{Error, Result};
 
 pub(crate) struct Runner {
@@ -49,16 +50,43 @@ impl Runner {
         if let Some(Worker { queued: queued @ 1.., .. }) = &mut self.worker {
             (*queued, is_requested) = (*queued - 1, true);
         }
+        // The cases that ended their worker. The other half of a pair would only do so again.
+        let mut lost: Vec<(&Case, Fault)> = Vec::new();
         for (index, case) in job.cases.iter().enumerate() {
+            let fault_of = |case: &Case| lost.iter().find(|(other, _)| other.is_paired_with(case));
+            if let Some((_, fault)) = fault_of(case) {
+                report(Outcome { case: case.clone(), attempt: fault.clone().into() });
+                continue;
+            }
             let requested = if is_requested {
                 Ok(())
             } else {
-                self.request(&job.input, &job.cases[index..], None)
+                let left = job.cases[index..].iter().filter(|case| fault_of(case).is_none());
+                self.request(&job.input, &Vec::from_iter(left.cloned()), None)
             };
-            let reply = requested.and_then(|()| self.receive::<Attempt>(self.timeout));
+            let reply = requested.and_then(|()| self.receive_attempt(case));
             is_requested = reply.is_ok();
+            lost.extend(reply.as_ref().err().map(|fault| (case, fault.clone())));
             report(Outcome { case: case.clone(), attempt: reply.unwrap_or_else(Attempt::from) });
         }
+    }
+
+    /// Under our own main solvers, running out of time or memory is an error that names the limit.
+    fn receive_attempt(&mut self, case: &Case) -> Result<Attempt, Fault> {
+        if !Registry::get().is_shipped(case.part) || case.part.variant.is_some() {
+            return self.receive(self.timeout);
+        }
+        let shorter = self.timeout.filter(|&timeout| timeout < TIME_LIMIT);
+        self.receive(shorter.or(Some(TIME_LIMIT))).map_err(|fault| match fault.status {
+            Status::Timeout if shorter.is_none() => {
+                Error::new(format_args!("the work passes the limit of {} s", TIME_LIMIT.as_secs()))
+                    .into()
+            }
+            Status::Panic => {
+                Error::new("the work passes the limit of the memory that there is").into()
+            }
+            _ => fault,
+        })
     }
 
     pub fn run(&mut self, job: &Job) -> Vec<Outcome> {
@@ -116,6 +144,7 @@ impl Runner {
 
 /// A request's line, and then its text.
 fn message(input: &InputFile, cases: &[Case], bench_for: Option<Duration>) -> Result<Vec<u8>> {
+    cases.iter().try_for_each(|case| Registry::get().check(case.part.origin.date))?;
     let parts = &Registry::get().parts;
     let place =
         |case: &Case| parts.iter().take_while(|&&part| !std::ptr::eq(part, case.part)).count();

@@ -10,11 +10,14 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::guard::{catch_panic, with_deep_stack};
+use super::guard::catch_panic;
 use super::outcome::Attempt;
 use super::{Fault, Status, bench};
 use crate::error::Source;
-use crate::registry::{Call, Callable, Parsed, Registry, Values};
+use crate::plan::Case;
+use crate::registry::{Answers, Call, Parsed, Registry, Values};
+use crate::shipped::overflow;
+use crate::stack::with_deep_stack;
 use crate::{Error, Result};
 
 /// The first argument of a worker.
@@ -49,7 +52,7 @@ pub(crate) fn serve() -> Result<()> {
             let source = Source::open(&name, text);
             let cases: Vec<_> = cases
                 .iter()
-                .map(|(place, values)| (&registry.parts[*place].callable, values))
+                .map(|(place, values)| Case::new(registry.parts[*place], values, None))
                 .collect();
             match bench_for {
                 None => _ = solve(&source.text, &cases, |attempt| reply(&attempt)),
@@ -81,14 +84,17 @@ struct Shared<'t> {
     time: Duration,
 }
 
-/// Parses once for the cases that share an `#[input]`. Returns the time that freeing the parsed values took.
-fn solve(text: &str, cases: &[(&Callable, &Values)], mut report: impl FnMut(Attempt)) -> Duration {
+/// Parses once for the cases that share an `#[input]`, and calls a paired solver once for its two.
+/// Returns the time that freeing the parsed values took.
+fn solve(text: &str, cases: &[Case], mut report: impl FnMut(Attempt)) -> Duration {
     let mut inputs: Vec<Shared> = Vec::with_capacity(cases.len());
-    for &(callable, values) in cases {
+    let mut pairs: Vec<(&Case, Result<Answers, Fault>)> = Vec::new();
+    for case in cases {
+        let callable = case.part.callable;
         let earlier = inputs.iter().position(|shared| shared.input == callable.input);
         if earlier.is_none() {
             let mut time = Duration::ZERO;
-            let parsed = attempt(|| {
+            let parsed = attempt(case, || {
                 let start = Instant::now();
                 let parsed = callable.parse(text);
                 time = start.elapsed();
@@ -97,14 +103,15 @@ fn solve(text: &str, cases: &[(&Callable, &Values)], mut report: impl FnMut(Atte
             inputs.push(Shared { input: callable.input, parsed, time });
         }
         let shared = &inputs[earlier.unwrap_or(inputs.len() - 1)];
-        let call = Call::new(values);
-        let answer = shared
-            .parsed
-            .as_ref()
-            .map_err(Fault::clone)
-            .and_then(|parsed| attempt(|| parsed.call(callable, &call)));
+        let call = Call::new(&case.values);
+        let answers = match pairs.iter().find(|(other, _)| other.is_paired_with(case)) {
+            Some((_, answers)) => answers.clone(),
+            None => (shared.parsed.as_ref().map_err(Fault::clone))
+                .and_then(|parsed| attempt(case, || parsed.call(callable, &call))),
+        };
+        pairs.extend(case.part.is_paired.then(|| (case, answers.clone())));
         report(Attempt {
-            answer,
+            answer: answers.and_then(|answers| Ok(answers.of_part(case.part.part)?)),
             parse: shared.time,
             shares_parse: earlier.is_some(),
             solve: call.elapsed(),
@@ -115,6 +122,10 @@ fn solve(text: &str, cases: &[(&Callable, &Values)], mut report: impl FnMut(Atte
     start.elapsed()
 }
 
-fn attempt<T>(work: impl FnOnce() -> Result<T>) -> Result<T, Fault> {
-    Ok(catch_panic(work).map_err(|message| Fault { status: Status::Panic, message })??)
+fn attempt<T>(case: &Case, work: impl FnOnce() -> Result<T>) -> Result<T, Fault> {
+    let result = catch_panic(work).map_err(|panic| match overflow(&*panic.payload) {
+        Some(error) if Registry::get().is_shipped(case.part) => error.into(),
+        _ => Fault { status: Status::Panic, message: panic.message },
+    });
+    Ok(result??)
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::write::{draft, write_over};
 use crate::Result;
-use crate::files::{cannot};
+use crate::files::cannot;
 
 /// Creates or replaces a file that nobody else can read at any moment.
 pub(crate) fn write_private(path: &Path, bytes: &[u8]) -> Result<()> {

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use crate::files::{cannot};
 use crate::Result;
+use crate::files::cannot;
 
 /// Holds the lock called `path` until the file is dropped or the process ends, however it ends.
 /// Calls `on_wait` first if another process has it.

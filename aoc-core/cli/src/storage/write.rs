@@ -6,8 +6,8 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-use crate::files::{cannot};
 use crate::Result;
+use crate::files::cannot;
 
 /// Creates the file and its folders. Gives false, and changes nothing, if the file exists.
 pub(crate) fn write_new(path: &Path, bytes: &[u8]) -> Result<bool> {

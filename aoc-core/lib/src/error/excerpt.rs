@@ -8,8 +8,8 @@ const REACH: usize = 40;
 #[derive(Clone)]
 pub(super) struct Excerpt {
     name: String,
-    line: usize,
-    column: usize,
+    pub line: usize,
+    pub column: usize,
     before_caret: String,
     from_caret: String,
 }

@@ -4,6 +4,7 @@ mod excerpt;
 mod source;
 
 use std::fmt::{self, Debug, Display};
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use excerpt::Excerpt;
@@ -18,15 +19,15 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// `?` converts strings and the standard library's parsing errors, so `.ok_or("no path")?` works.
 /// For any other error, use `.map_err(Error::new)?`.
 #[derive(Clone)]
-pub struct Error(Box<Details>);
+pub struct Error(Arc<Details>);
 
-#[derive(Clone)]
 struct Details {
     message: String,
     place: Option<Place>,
+    /// It is only ever read, so a panic cannot leave it half changed.
+    cause: AssertUnwindSafe<Option<Box<dyn std::error::Error + Send + Sync>>>,
 }
 
-#[derive(Clone)]
 enum Place {
     /// Lines are counted only when the error is shown, as solvers may try and drop many parses.
     InFile {
@@ -66,8 +67,50 @@ impl Error {
     }
 
     fn placed(message: impl Display, place: Option<Place>) -> Self {
-        let message = message.to_string();
-        Self(Box::new(Details { message, place }))
+        Self(Arc::new(Details {
+            message: message.to_string(),
+            place,
+            cause: AssertUnwindSafe(None),
+        }))
+    }
+
+    /// Makes `cause` the `source()` of an error that has just been made.
+    pub(crate) fn caused_by(
+        mut self,
+        cause: impl Into<Box<dyn std::error::Error + Send + Sync>>,
+    ) -> Self {
+        if let Some(details) = Arc::get_mut(&mut self.0) {
+            details.cause.0 = Some(cause.into());
+        }
+        self
+    }
+
+    /// What is wrong, without the place.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The line of the input that is blamed, from 1.
+    ///
+    /// ```
+    /// # use aoc_core::prelude::*;
+    /// let error = parse!("1-2\n3x4", lines("{:u8}-{:u8}")).unwrap_err();
+    /// assert_eq!((error.message(), error.line(), error.column()), ("expected \"-\"", Some(2), Some(2)));
+    /// ```
+    pub fn line(&self) -> Option<usize> {
+        self.excerpt().map(|excerpt| excerpt.line)
+    }
+
+    /// The column in that line, from 1, in characters.
+    pub fn column(&self) -> Option<usize> {
+        self.excerpt().map(|excerpt| excerpt.column)
+    }
+
+    fn excerpt(&self) -> Option<Excerpt> {
+        Some(match self.0.place.as_ref()? {
+            Place::InText(excerpt) => excerpt.clone(),
+            Place::InFile { source, offset } => Excerpt::new(&source.name, &source.text, *offset),
+        })
     }
 }
 
@@ -82,13 +125,7 @@ impl Place {
 impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0.message)?;
-        match &self.0.place {
-            None => Ok(()),
-            Some(Place::InText(excerpt)) => write!(f, "\n{excerpt}"),
-            Some(Place::InFile { source, offset }) => {
-                write!(f, "\n{}", Excerpt::new(&source.name, &source.text, *offset))
-            }
-        }
+        self.excerpt().map_or(Ok(()), |excerpt| write!(f, "\n{excerpt}"))
     }
 }
 
@@ -99,22 +136,42 @@ impl Debug for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(self.0.cause.as_deref()?)
+    }
+}
+
+impl From<&str> for Error {
+    fn from(message: &str) -> Self {
+        Self::new(message)
+    }
+}
+
+impl From<String> for Error {
+    fn from(message: String) -> Self {
+        Self::new(message)
+    }
+}
+
+/// Any other error in the box may not cross threads, so only its message is kept.
+impl From<Box<dyn std::error::Error>> for Error {
+    fn from(error: Box<dyn std::error::Error>) -> Self {
+        error.downcast().map_or_else(Self::new, |ours| *ours)
+    }
+}
 
 macro_rules! convert_from {
     ($($cause:ty),* $(,)?) => {$(
         impl From<$cause> for Error {
             fn from(cause: $cause) -> Self {
-                Self::new(cause)
+                Self::new(&cause).caused_by(cause)
             }
         }
     )*};
 }
 
 convert_from![
-    &str,
-    String,
-    Box<dyn std::error::Error>,
     std::array::TryFromSliceError,
     std::char::CharTryFromError,
     std::char::ParseCharError,
@@ -179,6 +236,16 @@ mod tests {
         let expected = "bad\n --> inputs/2022/04.txt:2:2\n  |\n2 | 3x4\n  |  ^";
         assert_eq!(Error::at(&source.text[5..], "bad").to_string(), expected);
         assert_eq!(Error::in_text(&source.text[4..], 1, "bad").to_string(), expected);
+    }
+
+    #[test]
+    fn a_converted_error_is_the_source() {
+        let error = Error::from("x".parse::<u8>().unwrap_err());
+        assert!(std::error::Error::source(&error).unwrap().is::<std::num::ParseIntError>());
+        assert_eq!(error.line(), None);
+        let boxed: Box<dyn std::error::Error> = Error::in_text("a\nbc", 3, "bad").into();
+        let error = Error::from(boxed);
+        assert_eq!((error.message(), error.line(), error.column()), ("bad", Some(2), Some(2)));
     }
 
     #[test]

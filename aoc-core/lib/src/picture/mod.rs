@@ -83,7 +83,8 @@ impl Picture {
             return Self::new();
         }
         let cells = Grid::from_fn(width as usize, height as usize, |at| colour(bounds.min + at).0);
-        let scene = Scene { cells: Some((bounds.min, cells)), extent: Some(bounds), ..Scene::default() };
+        let scene =
+            Scene { cells: Some((bounds.min, cells)), extent: Some(bounds), ..Scene::default() };
         Self { scene, ..Self::new() }
     }
 

@@ -49,4 +49,3 @@ pub fn size(Bounds { min, max }: Bounds) -> [u128; 2] {
     let span = |min: i64, max: i64| (i128::from(max) - i128::from(min) + 1).max(0).cast_unsigned();
     [span(min.x, max.x), span(min.y, max.y)]
 }
-

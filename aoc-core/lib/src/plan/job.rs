@@ -25,6 +25,14 @@ impl Case {
         Self { part, values, expected: expected.map(str::to_owned) }
     }
 
+    /// Whether one call of a paired solver answers both cases.
+    pub fn is_paired_with(&self, other: &Self) -> bool {
+        std::ptr::eq(self.part.callable, other.part.callable)
+            && self.part.is_paired
+            && self.part.part != other.part.part
+            && self.values == other.values
+    }
+
     /// An answer was recorded for particular values, so changing one leaves the case unchecked.
     pub fn override_values(&mut self, values: &Values) {
         for setting in self.part.callable.settings {

@@ -101,6 +101,14 @@ impl<'a> Planner<'a> {
 
     /// The examples that the attributes declare, or only those on the file called `name`.
     pub fn examples(&self, day: &Day, name: Option<&str>) -> Vec<Job> {
+        let mut jobs = self.declared_examples(day, name);
+        jobs.iter_mut().for_each(|job| job.cases.retain(|case| case.expected.is_some()));
+        jobs.retain(|job| !job.cases.is_empty());
+        jobs
+    }
+
+    /// With the halves of paired examples that have no answer.
+    fn declared_examples(&self, day: &Day, name: Option<&str>) -> Vec<Job> {
         let mut jobs: Vec<Job> = Vec::new();
         for &part in &day.parts {
             for (index, example) in self.registry.main_of(part).examples.iter().enumerate() {
@@ -120,7 +128,7 @@ impl<'a> Planner<'a> {
 
     /// [`Self::examples`], and for parts that declare none, the example's file with no answer to check.
     pub fn examples_declared_or_not(&self, day: &Day, name: Option<&str>) -> Vec<Job> {
-        let mut jobs = self.examples(day, name);
+        let mut jobs = self.declared_examples(day, name);
         let is_covered = |part: &&Part| {
             jobs.iter().flat_map(|job| &job.cases).any(|case| std::ptr::eq(case.part, *part))
         };
@@ -142,13 +150,16 @@ impl<'a> Planner<'a> {
             Sample::File(name) => self.project.example(part.origin.date, name),
             Sample::Text(text) => InputFile::from_reader(
                 Kind::Example,
-                format!("part {} example {}", part.part, index + 1),
+                match self.registry.main_of(part).is_paired {
+                    true => format!("example {}", index + 1),
+                    false => format!("part {} example {}", part.part, index + 1),
+                },
                 text.as_bytes(),
             ),
         };
         let values =
             example.with.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect();
-        Job { input, cases: vec![Case::new(part, &values, Some(example.answer))] }
+        Job { input, cases: vec![Case::new(part, &values, example.answer)] }
     }
 
     /// Every answer in `folder`'s `answers.toml` that one of `parts` can check, and a count of the others.

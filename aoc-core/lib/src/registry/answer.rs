@@ -38,8 +38,59 @@ impl<T: Display, E: Display> Answer<Fallible> for Result<T, E> {
     }
 }
 
-pub fn answer_text<Kind>(returned: impl Answer<Kind>) -> Result<String> {
-    returned.text()
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a pair of answers",
+    label = "a #[day] with no `part` returns a pair, or an `Option` or `Result` of one",
+    note = "to solve one part, write `part = 1` in the #[day]"
+)]
+pub trait Pair<Kind> {
+    fn texts(self) -> Result<Answers>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<A: Answer<First>, B: Answer<Second>, First, Second> Pair<(Bare, First, Second)> for (A, B) {
+    fn texts(self) -> Result<Answers> {
+        Ok(Answers::Both([self.0.text(), self.1.text()]))
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Pair<Kind>, Kind> Pair<(Optional, Kind)> for Option<T> {
+    fn texts(self) -> Result<Answers> {
+        self.ok_or("no answer: the function returned `None`")?.texts()
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Pair<Kind>, E: Display, Kind> Pair<(Fallible, Kind)> for Result<T, E> {
+    fn texts(self) -> Result<Answers> {
+        self.map_err(failure)?.texts()
+    }
+}
+
+/// What one call of a user's function gave.
+#[derive(Clone)]
+pub enum Answers {
+    One(String),
+    Both([Result<String>; 2]),
+}
+
+impl Answers {
+    pub fn of_part(self, part: u8) -> Result<String> {
+        match self {
+            Self::One(answer) => Ok(answer),
+            Self::Both([first, _]) if part == 1 => first,
+            Self::Both([_, second]) => second,
+        }
+    }
+}
+
+pub fn one_answer<Kind>(returned: impl Answer<Kind>) -> Result<Answers> {
+    returned.text().map(Answers::One)
+}
+
+pub fn both_answers<Kind>(returned: impl Pair<Kind>) -> Result<Answers> {
+    returned.texts()
 }
 
 /// Any error that a user's function returns. `{:#}` makes `anyhow` give the causes too.

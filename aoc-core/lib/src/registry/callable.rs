@@ -4,10 +4,12 @@
 //! type, a function is registered as a [`Function`] of that tag, and the parsed value recovers the function.
 
 use std::any::{Any, TypeId};
+use std::fmt::Display;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use super::exhibit::Viewer;
+use super::answer::{Answers, failure};
+use super::show::Viewer;
 use super::values::{FromText, Setting, Values};
 use crate::{Error, Result};
 
@@ -18,39 +20,77 @@ pub trait Input: Sized + 'static {
     fn parse(text: &str) -> Result<Self::Value<'_>>;
 
     /// `None` if the value is not `Debug`.
-    fn debug(held: &Held<'_, Self>) -> Option<String>;
+    fn debug(parsed: &ParsedInput<'_, Self>) -> Option<String>;
 }
 
-/// Names what an `#[input]` function returns for a text that lives for `'t`.
-pub trait Reads<'t> {
+/// What an `#[input]` function of this type gives for a text that lives for `'t`.
+pub trait Reads<'t, const IS_RESULT: bool> {
+    type Returned;
     type Value;
+
+    fn value(returned: Self::Returned) -> Result<Self::Value>;
 }
 
-impl<'t, F: FnOnce(&'t str) -> Result<T, E>, T, E> Reads<'t> for F {
+impl<'t, F: FnOnce(&'t str) -> Result<T, E>, T, E: Display> Reads<'t, true> for F {
+    type Returned = Result<T, E>;
     type Value = T;
-}
 
-/// The tag for a module that has no `#[input]`.
-pub mod fallback {
-    pub struct OneInputPerModule;
-
-    impl super::Input for OneInputPerModule {
-        type Value<'t> = &'t str;
-
-        fn parse(text: &str) -> crate::Result<&str> {
-            Ok(text)
-        }
-
-        fn debug(_: &super::Held<'_, Self>) -> Option<String> {
-            None
-        }
+    fn value(returned: Result<T, E>) -> Result<T> {
+        returned.map_err(failure)
     }
 }
 
-/// A bare `&I::Value<'t>` would leave `'t` unconstrained in [`Function`].
-pub struct Held<'t, I: Input>(pub I::Value<'t>);
+impl<'t, F: FnOnce(&'t str) -> T, T> Reads<'t, false> for F {
+    type Returned = T;
+    type Value = T;
 
-pub struct Function<I: Input>(pub for<'t> fn(&Held<'t, I>, &Call) -> Result<String>);
+    fn value(returned: T) -> Result<T> {
+        Ok(returned)
+    }
+}
+
+/// The tag for a function that takes the text itself.
+pub struct RawText;
+
+impl Input for RawText {
+    type Value<'t> = &'t str;
+
+    fn parse(text: &str) -> Result<&str> {
+        Ok(text)
+    }
+
+    fn debug(_: &ParsedInput<'_, Self>) -> Option<String> {
+        None
+    }
+}
+
+/// What a module with no `#[input]` finds under that name.
+pub mod fallback {
+    pub use super::RawText as OneInputPerModule;
+}
+
+/// A bare `&I::Value<'t>` would leave `'t` unconstrained in [`Function`].
+pub struct ParsedInput<'t, I: Input>(pub I::Value<'t>);
+
+impl ParsedInput<'_, RawText> {
+    /// What a parameter of type `&[u8]` gets. An inherent method hides [`ValueAsBytes`].
+    pub fn as_bytes(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+}
+
+/// From an `#[input]`, such a parameter gets the value, as any other does.
+pub trait ValueAsBytes<'t, I: Input> {
+    fn as_bytes(&self) -> &I::Value<'t>;
+}
+
+impl<'t, I: Input> ValueAsBytes<'t, I> for ParsedInput<'t, I> {
+    fn as_bytes(&self) -> &I::Value<'t> {
+        &self.0
+    }
+}
+
+pub struct Function<I: Input>(pub for<'t> fn(&ParsedInput<'t, I>, &Call) -> Result<Answers>);
 
 /// A [`Function`] with its tag erased.
 pub struct Callable {
@@ -69,7 +109,7 @@ impl Callable {
         Self {
             settings,
             input: TypeId::of::<I>(),
-            parse: |text| Ok(Box::new(Held::<I>(I::parse(text)?))),
+            parse: |text| Ok(Box::new(ParsedInput::<I>(I::parse(text)?))),
             function,
         }
     }
@@ -80,7 +120,7 @@ impl Callable {
 
     /// Whether the module has an `#[input]`.
     pub fn has_input(&self) -> bool {
-        self.input != TypeId::of::<fallback::OneInputPerModule>()
+        self.input != TypeId::of::<RawText>()
     }
 
     pub fn takes(&self, name: &str) -> bool {
@@ -94,10 +134,10 @@ pub trait Parsed {
     fn debug(&self) -> Option<String>;
 
     /// `callable` must be one whose `input` made this value.
-    fn call(&self, callable: &Callable, call: &Call) -> Result<String>;
+    fn call(&self, callable: &Callable, call: &Call) -> Result<Answers>;
 }
 
-impl<I: Input> Parsed for Held<'_, I> {
+impl<I: Input> Parsed for ParsedInput<'_, I> {
     fn type_name(&self) -> &'static str {
         std::any::type_name_of_val(&self.0)
     }
@@ -106,7 +146,7 @@ impl<I: Input> Parsed for Held<'_, I> {
         I::debug(self)
     }
 
-    fn call(&self, callable: &Callable, call: &Call) -> Result<String> {
+    fn call(&self, callable: &Callable, call: &Call) -> Result<Answers> {
         let function: &dyn Any = callable.function;
         let Function(function) = function
             .downcast_ref::<Function<I>>()

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{Callable, Values};
+use super::{Callable, OddInputs, Values};
 use crate::Rng;
 use crate::date::Date;
 
@@ -10,6 +10,9 @@ pub enum Entry {
     Part(&'static Part),
     Generator(&'static Generator),
     Show(&'static Show),
+    OddInputs(&'static OddInputs),
+    /// The folder of a package that holds one of our own seasons.
+    Season(&'static str),
 }
 
 /// The puzzle that an attribute is about, and where the attribute stands.
@@ -40,14 +43,16 @@ impl Display for Origin {
     }
 }
 
-/// One `#[day]`.
+/// One `#[day]`, or half of one that solves both parts.
 pub struct Part {
     pub origin: Origin,
     pub part: u8,
+    /// Whether `callable` gives both answers.
+    pub is_paired: bool,
     pub variant: Option<&'static str>,
     pub answer: Option<&'static str>,
     pub examples: &'static [Example],
-    pub callable: Callable,
+    pub callable: &'static Callable,
 }
 
 impl Display for Part {
@@ -58,7 +63,8 @@ impl Display for Part {
 }
 
 pub struct Example {
-    pub answer: &'static str,
+    /// `None` where a paired example has `_`.
+    pub answer: Option<&'static str>,
     pub sample: Sample,
     pub with: &'static [(&'static str, &'static str)],
 }

@@ -3,87 +3,104 @@
 mod answer;
 mod callable;
 mod entries;
-mod exhibit;
+mod odd;
 pub mod probe;
+mod show;
 mod values;
 mod year;
 
 use std::sync::LazyLock;
 
-pub use answer::{answer_text, failure};
-pub use callable::{Call, Parsed};
-pub use callable::{Callable, Function, Held, Input, Reads, fallback};
+pub use answer::{Answers, both_answers, failure, one_answer};
+pub use callable::{
+    Call, Callable, Function, Input, Parsed, ParsedInput, RawText, Reads, ValueAsBytes, fallback,
+};
 pub use entries::{Entry, Example, Generated, Generator, Origin, Part, Sample, Show};
-pub use exhibit::Exhibit;
-pub use exhibit::exhibit;
-pub use values::Setting;
-pub use values::Values;
+pub use odd::{Odd, OddInputs};
+pub use show::{ShowOutput, view};
+pub use values::{Setting, Values};
 pub use year::find_year;
 
 use crate::date::Date;
-use crate::{Error, Result, bail};
+use crate::{Result, bail};
 
 inventory::collect!(Entry);
 
+#[derive(Default)]
 pub struct Registry {
     /// By puzzle and part, each main solver before its variants.
     pub parts: Vec<&'static Part>,
     generators: Vec<&'static Generator>,
     /// By puzzle, and then as they stand in the source.
     pub shows: Vec<&'static Show>,
+    pub odd_inputs: Vec<&'static OddInputs>,
+    /// The packages of our own seasons.
+    pub seasons: Vec<&'static str>,
 }
 
 impl Registry {
-    /// # Errors
-    /// If two modules claim the same thing, which no macro can see.
-    pub fn get() -> Result<&'static Self> {
-        static REGISTRY: LazyLock<Result<Registry>> = LazyLock::new(Registry::gather);
-        REGISTRY.as_ref().map_err(Error::clone)
+    pub fn get() -> &'static Self {
+        static REGISTRY: LazyLock<Registry> = LazyLock::new(Registry::gather);
+        &REGISTRY
     }
 
-    fn gather() -> Result<Self> {
-        let mut registry = Self { parts: Vec::new(), generators: Vec::new(), shows: Vec::new() };
+    fn gather() -> Self {
+        let mut registry = Self::default();
         for entry in inventory::iter::<Entry> {
             match *entry {
                 Entry::Part(part) => registry.parts.push(part),
                 Entry::Generator(generator) => registry.generators.push(generator),
                 Entry::Show(show) => registry.shows.push(show),
+                Entry::OddInputs(inputs) => registry.odd_inputs.push(inputs),
+                Entry::Season(package) => registry.seasons.push(package),
             }
         }
+        let place = |origin: &Origin| (origin.date, origin.file, origin.line);
+        registry
+            .parts
+            .sort_by_key(|part| (part.origin.date, part.part, part.variant, place(&part.origin)));
+        registry.generators.sort_by_key(|generator| place(&generator.origin));
+        registry.shows.sort_by_key(|show| place(&show.origin));
+        registry.odd_inputs.sort_by_key(|inputs| place(&inputs.origin));
+        registry
+    }
 
-        let key = |part: &Part| (part.origin.date, part.part, part.variant);
-        registry.parts.sort_by_key(|part| (key(part), part.origin.file, part.origin.line));
-        if let Some([a, b]) = registry.parts.array_windows().find(|[a, b]| key(a) == key(b)) {
+    /// Fails if two modules claim the same thing on this day, which no macro can see.
+    pub fn check(&self, date: Date) -> Result<()> {
+        let parts = Vec::from_iter(self.parts_of(date));
+        if let Some([a, b]) =
+            parts.array_windows().find(|[a, b]| (a.part, a.variant) == (b.part, b.variant))
+        {
             bail!(
                 "{a} is solved twice, at {} and at {}; give one a `variant = \"name\"`",
                 a.origin,
                 b.origin
             );
         }
-        if let Some(orphan) =
-            registry.parts.iter().find(|part| registry.main(part.origin.date, part.part).is_none())
-        {
+        if let Some(orphan) = parts.iter().find(|part| self.main(date, part.part).is_none()) {
             bail!("{orphan}, at {}, is a variant of a part that has no main solver", orphan.origin);
         }
-        registry.generators.sort_by_key(|generator| (generator.origin.date, generator.origin.file));
-        if let Some([a, b]) =
-            registry.generators.array_windows().find(|[a, b]| a.origin.date == b.origin.date)
-        {
-            bail!("{} has two generators, at {} and at {}", a.origin.date, a.origin, b.origin);
+        let mut generators =
+            self.generators.iter().filter(|generator| generator.origin.date == date);
+        if let (Some(a), Some(b)) = (generators.next(), generators.next()) {
+            bail!("{date} has two generators, at {} and at {}", a.origin, b.origin);
         }
-        let name = |show: &Show| (show.origin.date, show.name);
-        registry.shows.sort_by_key(|show| (name(show), show.origin.file, show.origin.line));
-        if let Some([a, b]) = registry.shows.array_windows().find(|[a, b]| name(a) == name(b)) {
-            bail!(
-                "{} has two pictures called {}, at {} and at {}",
-                a.origin.date,
-                a.name,
-                a.origin,
-                b.origin
-            );
+        let mut shows = Vec::from_iter(self.shows_of(date));
+        shows.sort_by_key(|show| show.name);
+        if let Some([a, b]) = shows.array_windows().find(|[a, b]| a.name == b.name) {
+            bail!("{date} has two pictures called {}, at {} and at {}", a.name, a.origin, b.origin);
         }
-        registry.shows.sort_by_key(|show| (show.origin.date, show.origin.file, show.origin.line));
-        Ok(registry)
+        Ok(())
+    }
+
+    /// Whether the part is one of ours, and so runs over the net of [`crate::shipped`].
+    pub fn is_shipped(&self, part: &Part) -> bool {
+        self.seasons.contains(&part.origin.package)
+    }
+
+    pub fn odd_inputs(&self, date: Date) -> Vec<Odd> {
+        let of_day = self.odd_inputs.iter().filter(|inputs| inputs.origin.date == date);
+        of_day.flat_map(|inputs| (inputs.make)()).collect()
     }
 
     /// A day's solvers, variants included.

@@ -2,18 +2,19 @@
 
 use std::fmt::Display;
 
-use super::answer::{Bare, Fallible, Optional};
+use super::answer::{Answers, Bare, Fallible, Optional};
 use super::{Call, failure};
+use crate::picture::{Scene, scene_of};
 use crate::{Picture, Result};
 
-pub enum Exhibit<'a> {
-    Still(Box<Picture>),
+pub enum ShowOutput<'a> {
+    Still(Box<Scene>),
     /// They may borrow from the input, and are made only as they are asked for.
-    Frames(&'a mut dyn Iterator<Item = Result<Picture>>),
+    Frames(&'a mut dyn Iterator<Item = Result<Scene>>),
     Text(String),
 }
 
-pub type Viewer<'a> = dyn Fn(Exhibit<'_>) -> Result<()> + 'a;
+pub type Viewer<'a> = dyn Fn(ShowOutput<'_>) -> Result<()> + 'a;
 
 /// `Kind` is inferred. It keeps the implementations from overlapping.
 #[diagnostic::on_unimplemented(
@@ -31,14 +32,14 @@ pub struct Stored;
 #[diagnostic::do_not_recommend]
 impl Showable<Still> for Picture {
     fn show(self, viewer: &Viewer) -> Result<()> {
-        viewer(Exhibit::Still(self.checked()?.into()))
+        viewer(ShowOutput::Still(scene_of(self)?.into()))
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl<I: Iterator<Item: Frame>> Showable<Animated> for I {
     fn show(self, viewer: &Viewer) -> Result<()> {
-        viewer(Exhibit::Frames(&mut self.map(Frame::picture)))
+        viewer(ShowOutput::Frames(&mut self.map(Frame::scene)))
     }
 }
 
@@ -52,7 +53,7 @@ impl Showable<Stored> for Vec<Picture> {
 #[diagnostic::do_not_recommend]
 impl<T: Display> Showable<Bare> for T {
     fn show(self, viewer: &Viewer) -> Result<()> {
-        viewer(Exhibit::Text(self.to_string()))
+        viewer(ShowOutput::Text(self.to_string()))
     }
 }
 
@@ -71,23 +72,23 @@ impl<T: Showable<Kind>, E: Display, Kind> Showable<(Fallible, Kind)> for Result<
 }
 
 pub trait Frame {
-    fn picture(self) -> Result<Picture>;
+    fn scene(self) -> Result<Scene>;
 }
 
 impl Frame for Picture {
-    fn picture(self) -> Result<Picture> {
-        self.checked()
+    fn scene(self) -> Result<Scene> {
+        scene_of(self)
     }
 }
 
 impl<E: Display> Frame for Result<Picture, E> {
-    fn picture(self) -> Result<Picture> {
-        self.map_err(failure)?.checked()
+    fn scene(self) -> Result<Scene> {
+        scene_of(self.map_err(failure)?)
     }
 }
 
 /// What is returned may borrow from the call's own clone of the input, so it is viewed here, and leaves no answer.
-pub fn exhibit<Kind>(returned: impl Showable<Kind>, call: &Call) -> Result<String> {
+pub fn view<Kind>(returned: impl Showable<Kind>, call: &Call) -> Result<Answers> {
     returned.show(call.viewer.ok_or("a #[show] runs only in `aoc show`")?)?;
-    Ok(String::new())
+    Ok(Answers::One(String::new()))
 }

@@ -138,7 +138,9 @@ mod tests {
             let mut least = [[FAR; STATES]; STATES];
             (0..STATES).for_each(|state| least[state][state] = 0);
             for _ in 0..STATES {
-                for (row, &(from, to, cost)) in (0..STATES).flat_map(|row| [row; 12]).zip(moves.iter().cycle()) {
+                for (row, &(from, to, cost)) in
+                    (0..STATES).flat_map(|row| [row; 12]).zip(moves.iter().cycle())
+                {
                     least[row][to] = least[row][to].min(least[row][from] + cost);
                 }
             }

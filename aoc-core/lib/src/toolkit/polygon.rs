@@ -73,7 +73,8 @@ mod tests {
         for _ in 0..300 {
             let [a, b, c] = [(); 3].map(|()| Point::new(rng.range(-6..6), rng.range(-6..6)));
             let turn = (b - a).cross(c - a);
-            let sides = |p: Point| [(a, b), (b, c), (c, a)].map(|(u, v)| (v - u).cross(p - u) * turn);
+            let sides =
+                |p: Point| [(a, b), (b, c), (c, a)].map(|(u, v)| (v - u).cross(p - u) * turn);
             let count = |least| {
                 let points = Bounds::of([a, b, c]).unwrap().points();
                 points.filter(|&p| sides(p).iter().all(|&side| side >= least)).count() as u128

@@ -4,7 +4,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use itertools::Itertools;
 
-
 #[generator(4, seed = 1)]
 fn bingo(rng: &mut Rng, scale: f64) -> String {
     let mut numbers = (0..if scale < 0.1 { rng.range(25..=60) } else { 100 }).collect_vec();

@@ -4,7 +4,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use itertools::Itertools;
 
-
 #[generator(1, seed = 1)]
 fn inventory(rng: &mut Rng, scale: f64) -> String {
     let most: u64 = if scale < 0.1 { *rng.pick(&[15, 70_000, 1 << 40]) } else { 70_000 };

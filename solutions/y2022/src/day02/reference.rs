@@ -4,7 +4,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use itertools::Itertools;
 
-
 #[generator(2, seed = 1)]
 fn guide(rng: &mut Rng, scale: f64) -> String {
     // A real guide favours some rounds, which keeps the two answers apart.

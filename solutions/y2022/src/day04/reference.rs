@@ -4,7 +4,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use itertools::Itertools;
 
-
 #[generator(4, seed = 1)]
 fn assignments(rng: &mut Rng, scale: f64) -> String {
     let last = if scale < 0.1 { *rng.pick(&[2, 6, 300]) } else { 99 };

@@ -4,7 +4,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use itertools::Itertools;
 
-
 #[generator(5, seed = 1)]
 fn procedure(rng: &mut Rng, scale: f64) -> String {
     let (count, lowest) = if scale < 0.1 { (rng.range(2..=12), 0) } else { (9, 3) };

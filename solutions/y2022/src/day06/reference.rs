@@ -4,7 +4,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use itertools::Itertools;
 
-
 #[generator(6, seed = 1)]
 fn datastream(rng: &mut Rng, scale: f64) -> String {
     let mut letters = ('a'..='z').collect_vec();

@@ -6,7 +6,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use itertools::Itertools;
 
-
 #[derive(Clone, Default)]
 struct Directory {
     files: BTreeMap<String, u64>,

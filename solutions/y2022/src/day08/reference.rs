@@ -3,7 +3,6 @@
 use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 
-
 #[generator(8, seed = 1)]
 fn forest(rng: &mut Rng, scale: f64) -> String {
     let side = scaled(99 * 99, scale, 9).isqrt();

@@ -6,7 +6,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use itertools::Itertools;
 
-
 #[generator(9, seed = 1)]
 fn motions(rng: &mut Rng, scale: f64) -> String {
     let count = scaled(2000, scale, 2);

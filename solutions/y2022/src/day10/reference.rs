@@ -4,7 +4,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use itertools::Itertools;
 
-
 /// Six rows of four pixels, a hexadecimal digit each.
 const FONT: [(char, u32); 16] = [
     ('A', 0x699f99),

@@ -4,7 +4,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use itertools::Itertools;
 
-
 /// Troops are drawn until one keeps its worry levels within 64 bits in part 1, as real ones do.
 #[generator(11, seed = 10)]
 fn notes(rng: &mut Rng, scale: f64) -> String {

@@ -6,7 +6,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use itertools::Itertools;
 
-
 #[generator(12, seed = 1)]
 fn heightmap(rng: &mut Rng, scale: f64) -> String {
     loop {

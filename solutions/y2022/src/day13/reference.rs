@@ -8,7 +8,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use itertools::Itertools;
 
-
 #[derive(Clone, PartialEq)]
 enum Packet {
     Integer(u64),

@@ -5,7 +5,6 @@ use aoc_core::shipped::scaled;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-
 /// Cups, combs and stacked shelves, one below another, each where the sand from above spills.
 #[generator(14, seed = 10)]
 fn scan(rng: &mut Rng, scale: f64) -> String {

@@ -4,7 +4,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use itertools::Itertools;
 
-
 const REAL_LIMIT: i64 = 4_000_000;
 
 /// A sensor and its beacon.

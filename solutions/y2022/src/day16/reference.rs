@@ -7,7 +7,6 @@ use aoc_core::shipped::scaled;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-
 /// Valves with flow, joined by corridors of valves without. The puzzle is exponential in the
 /// former, so past the real size it is mostly the corridors that multiply.
 // The seed was picked so that part 2 of the stock input is 2261, the answer in Norvig's notebook.

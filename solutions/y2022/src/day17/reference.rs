@@ -4,7 +4,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use itertools::Itertools;
 
-
 const SHAPES: [&[(i64, i64)]; 5] = [
     &[(0, 0), (1, 0), (2, 0), (3, 0)],
     &[(1, 0), (0, 1), (1, 1), (2, 1), (1, 2)],

@@ -5,7 +5,6 @@ use aoc_core::shipped::scaled;
 use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashSet;
 
-
 /// A rough, hollow and porous ball. A small input is noise in a box, which may be long and thin.
 #[generator(18, seed = 1)]
 fn scan(rng: &mut Rng, scale: f64) -> String {

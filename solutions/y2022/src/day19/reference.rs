@@ -4,7 +4,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use itertools::Itertools;
 
-
 /// Costs in the ranges of real blueprints. Small inputs also have free, cheap and dear robots,
 /// other numbers than their places, and wrapped lines.
 #[generator(19, seed = 1)]

@@ -4,7 +4,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use itertools::Itertools;
 
-
 #[generator(20, seed = 1)]
 fn encrypted_file(rng: &mut Rng, scale: f64) -> String {
     let mut count = scaled(5000, scale, 8) as i64;

@@ -6,7 +6,6 @@ use aoc_core::shipped::scaled;
 use num_integer::{gcd, lcm};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-
 #[generator(21, seed = 1)]
 fn monkeys(rng: &mut Rng, scale: f64) -> String {
     let count = scaled(1800, scale, 12);

@@ -6,7 +6,6 @@ use aoc_core::shipped::scaled;
 use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashMap;
 
-
 /// The rows of each net's faces, with `/` between them.
 const NETS: [&str; 11] = [
     "x/xxxx/x",

@@ -4,7 +4,6 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-
 #[generator(23, seed = 1)]
 fn scan(rng: &mut Rng, scale: f64) -> String {
     let area = scaled(72 * 72, scale, 30);

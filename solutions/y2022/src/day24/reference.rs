@@ -5,7 +5,6 @@ use aoc_core::shipped::scaled;
 use num_integer::lcm;
 use rustc_hash::FxHashSet;
 
-
 const BLIZZARDS: [(u8, Direction); 4] = [
     (b'^', Direction::Up),
     (b'>', Direction::Right),

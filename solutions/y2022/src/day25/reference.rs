@@ -3,7 +3,6 @@
 use aoc_core::prelude::*;
 use aoc_core::shipped::scaled;
 
-
 #[generator(25, seed = 1)]
 fn requirements(rng: &mut Rng, scale: f64) -> String {
     let longest = if scale < 0.1 { *rng.pick(&[1, 3, 40]) } else { 20 };

@@ -7,7 +7,6 @@ use aoc_core::shipped::scaled;
 use itertools::Itertools;
 use pathfinding::prelude::dijkstra;
 
-
 #[generator(21, seed = 1)]
 fn codes(rng: &mut Rng, scale: f64) -> String {
     let code = |_| match scale < 0.1 {

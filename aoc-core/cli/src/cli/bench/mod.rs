@@ -13,7 +13,7 @@ use super::flags::{InputFlags, seconds};
 use super::terminal;
 use super::which::Which;
 use crate::files::{Kind, cannot};
-use crate::plan::{Job};
+use crate::plan::Job;
 use crate::runner::{Fault, Runner, Status};
 use crate::{Error, Result};
 use row::Row;

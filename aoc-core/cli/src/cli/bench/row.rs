@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::date::Date;
-use crate::files::{InputFile};
+use crate::files::InputFile;
 use crate::runner::bench::Summary;
 
 pub(super) struct Row<'a> {

@@ -25,8 +25,7 @@ pub(super) fn client(token: Option<Token>) -> Result<Client> {
 }
 
 pub(super) fn ask_for_contact() -> Result<Contact> {
-    let typed =
-        prompt::ask("The site asks tools to send a contact. Your email address or URL: ")?;
+    let typed = prompt::ask("The site asks tools to send a contact. Your email address or URL: ")?;
     ensure!(
         !typed.trim().is_empty(),
         "the site asks tools to send a contact: give your email address or a URL, with `aoc login --contact` or in AOC_CONTACT"

@@ -6,10 +6,10 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
+use crate::Error;
 use crate::cli::context::{Exit, Failure};
 use crate::cli::home::{HANDED_OVER, INSTALLED, PASSED_ON};
 use crate::cli::terminal;
-use crate::Error;
 
 /// A command that starts the fresh build. The compiler's messages go straight to stderr.
 pub(super) fn build(root: &Path, is_release: bool) -> Exit<Command> {

@@ -1,14 +1,14 @@
 //! `aoc download`.
 
-use crate::cli::context::{Context, Exit};
-use crate::cli::which::Selection;
 use super::{account, countdown};
-use crate::cli::{terminal};
 use crate::Result;
+use crate::cli::context::{Context, Exit};
+use crate::cli::terminal;
+use crate::cli::which::Selection;
 use crate::date::{Date, last_day};
 use crate::errands::editing::inputs::{has_input, store_input};
-use crate::files::{Project, shown};
 use crate::errands::site::{Client, calendar};
+use crate::files::{Project, shown};
 
 /// Download your input for a day, or for every unlocked day of a year
 ///

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::cli::context::{Exit, Failure};
-use crate::cli::{terminal};
+use crate::cli::terminal;
 use crate::errands::editing::dependency::Dependency;
 use crate::errands::editing::init;
 use crate::errands::site::calendar;

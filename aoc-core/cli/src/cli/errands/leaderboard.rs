@@ -1,9 +1,9 @@
 //! `aoc leaderboard`.
 
+use super::account;
 use crate::cli::context::{Context, Exit};
 use crate::cli::table::{Align, Cell, Table};
 use crate::cli::terminal::{self, CAUTION};
-use super::{account};
 use crate::date::Date;
 use crate::errands::site::board::Member;
 use crate::errands::site::calendar::{self, clock_face};

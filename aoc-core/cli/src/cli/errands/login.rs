@@ -1,8 +1,8 @@
 //! `aoc login`.
 
-use crate::cli::context::{Exit, Failure};
 use super::{account, prompt};
-use crate::cli::{terminal};
+use crate::cli::context::{Exit, Failure};
+use crate::cli::terminal;
 use crate::errands::site::Client;
 use crate::errands::site::login::{self, Contact, Token};
 use crate::{Error, Result};
@@ -51,8 +51,6 @@ fn ask_for_token() -> Result<Token> {
     ))?;
     match typed.trim() {
         "" => found.ok_or_else(|| Error::new("no token was given")),
-        typed => {
-            Token::new(typed, if prompt::can_ask() { "the prompt" } else { "standard input" })
-        }
+        typed => Token::new(typed, if prompt::can_ask() { "the prompt" } else { "standard input" }),
     }
 }

@@ -1,17 +1,17 @@
 //! `aoc new`.
 
-use crate::cli::context::{Context, Exit};
 use super::which::OneDay;
 use super::{account, download};
-use crate::cli::{terminal};
 use crate::Result;
+use crate::cli::context::{Context, Exit};
+use crate::cli::terminal;
 use crate::date::Date;
 use crate::errands::editing::day;
 use crate::errands::editing::inputs::has_input;
-use crate::files::{shown};
 use crate::errands::site::calendar;
 use crate::errands::site::login::Token;
 use crate::errands::suggest::suggest;
+use crate::files::shown;
 
 /// Start a day: its file, its `mod` lines and, if you are logged in, its input
 ///

@@ -1,14 +1,14 @@
 //! `aoc read`.
 
-use crate::cli::context::{Context, Exit, Failure};
 use super::which::OneDay;
 use super::{account, prose};
-use crate::cli::{terminal};
+use crate::cli::context::{Context, Exit, Failure};
+use crate::cli::terminal;
 use crate::date::Date;
 use crate::errands::editing::inputs::store_example;
-use crate::files::{shown};
 use crate::errands::site::login::Token;
 use crate::errands::site::page::Page;
+use crate::files::shown;
 
 /// Show a puzzle, with its example blocks numbered
 #[derive(clap::Args)]

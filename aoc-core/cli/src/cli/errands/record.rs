@@ -1,15 +1,15 @@
 //! `aoc record`.
 
+use super::account;
 use crate::cli::context::{Context, Exit, Failure};
+use crate::cli::terminal;
 use crate::cli::which::Which;
-use super::{account};
-use crate::cli::{terminal};
 use crate::errands::editing::record::{Answer, has_changed_since_build};
-use crate::files::{Kind, shown};
-use crate::registry::Part;
-use crate::plan::Day;
-use crate::runner::{Outcome, Runner};
 use crate::errands::site::guesses::Guesses;
+use crate::files::{Kind, shown};
+use crate::plan::Day;
+use crate::registry::Part;
+use crate::runner::{Outcome, Runner};
 use crate::{Result, bail, ensure};
 
 /// Write answers down, so that `cargo test` and `aoc check` verify them from then on

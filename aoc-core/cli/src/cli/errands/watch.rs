@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use notify::{Event, EventKind, RecursiveMode, Watcher};
 
-use crate::cli::context::{Context, Exit, Failure};
+use super::cargo;
 use super::which::OneDay;
-use super::{cargo};
+use crate::cli::context::{Context, Exit, Failure};
 use crate::cli::{report, terminal, unlisted};
 use crate::files::{Project, cannot};
-use crate::runner::Runner;
 use crate::plan::Day;
+use crate::runner::Runner;
 use crate::{Error, Result};
 
 /// An editor's save is several events.

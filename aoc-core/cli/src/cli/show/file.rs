@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use super::{last_frame, limited};
 use crate::cli::context::{Exit, Failure};
-use crate::cli::terminal;
-use crate::files::{cannot, shown};
-use crate::storage::{write_over};
 use crate::cli::errands::encode;
+use crate::cli::terminal;
 use crate::drawing::sheet::{Canvas, Sheet, typeset};
-use crate::registry::ShowOutput;
+use crate::files::{cannot, shown};
 use crate::picture::Scene;
+use crate::registry::ShowOutput;
+use crate::storage::write_over;
 use crate::{Result, ensure};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -59,12 +59,18 @@ impl ImageFile {
         Ok(())
     }
 
-    pub fn save(&self, output: ShowOutput, size: Option<usize>, each_frame: Duration) -> Result<()> {
+    pub fn save(
+        &self,
+        output: ShowOutput,
+        size: Option<usize>,
+        each_frame: Duration,
+    ) -> Result<()> {
         // It has no name, so an animation that fails or is stopped halfway leaves nothing behind.
         let mut draft = tempfile::tempfile().map_err(|error| cannot("write", &self.path, error))?;
         let still =
             |picture: Scene| Sheet::of(&picture, size).map(|sheet| sheet.draw_smooth(&picture));
-        let alone = |canvas: Canvas| encode(self.format, canvas, std::iter::empty(), each_frame, &draft);
+        let alone =
+            |canvas: Canvas| encode(self.format, canvas, std::iter::empty(), each_frame, &draft);
         match output {
             ShowOutput::Text(text) => alone(typeset(&text)?)?,
             ShowOutput::Still(picture) => alone(still(*picture)?)?,

@@ -10,8 +10,8 @@ use unicode_width::UnicodeWidthStr;
 use super::last_frame;
 use crate::cli::terminal::{self, printable};
 use crate::drawing::characters::{self, Palette};
-use crate::registry::ShowOutput;
 use crate::picture::Scene;
+use crate::registry::ShowOutput;
 use crate::{Error, Result};
 
 /// In a pipe, a picture of up to this many columns and lines keeps a character for each cell.
@@ -70,7 +70,7 @@ struct SecondScreen;
 impl SecondScreen {
     fn enter() -> Result<Self> {
         let interrupt = || {
-            // Held to the end, so that no frame is drawn on the usual screen.
+            // ParsedInput to the end, so that no frame is drawn on the usual screen.
             let _stdout = io::stdout().lock();
             _ = terminal::raw(LEAVE);
             std::process::exit(130);

@@ -7,9 +7,9 @@ use super::take_turn;
 use super::template::template;
 use crate::Result;
 use crate::date::Date;
+use crate::errands::suggest::Suggestion;
 use crate::files::{Project, read};
 use crate::storage::{edit_text, write_new};
-use crate::errands::suggest::Suggestion;
 
 pub(crate) fn path_of(project: &Project, date: Date) -> PathBuf {
     project.root.join("src").join(format!("y{}", date.year)).join(format!("day{}.rs", date.stem()))

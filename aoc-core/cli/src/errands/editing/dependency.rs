@@ -10,11 +10,14 @@ use crate::{Error, Result, ensure};
 const ADVICE: &str =
     "Pass --git URL with the toolkit's repository, or --path with a checkout of it";
 
+/// The crates that `aoc-core` is made of.
+pub(super) const PARTS: [&str; 3] = ["aoc-core-cli", "aoc-core-lib", "aoc-macros"];
+
 pub(crate) struct Dependency {
     /// Such as `{ path = "…" }`.
     pub core: InlineTable,
-    /// A packaged `aoc-core` names its macros by version alone, so crates.io must be patched with this.
-    pub(super) macros: Option<InlineTable>,
+    /// A packaged `aoc-core` names its parts by version alone, so crates.io must be patched with these.
+    pub(super) patches: Vec<(&'static str, InlineTable)>,
     /// A folder of this same source, if there is one.
     folder: Option<PathBuf>,
 }
@@ -22,16 +25,18 @@ pub(crate) struct Dependency {
 impl Dependency {
     /// The source that this program was built from. `package` is the folder of the program's `Cargo.toml`.
     pub fn own(package: &Path) -> Result<Self> {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
+        // `aoc-core` is the folder around this crate's or, if they were unpacked from packages, one beside it.
+        let own = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let folder = own.parent().unwrap_or(own);
         let gone = |place: &str| {
             Error::new(format_args!("this aoc was built from {place}, which is gone. {ADVICE}"))
         };
         if let Some((url, revision)) = git_origin(folder, package) {
             ensure!(!is_missing_folder(&url), "{}", gone(&url));
             let core = InlineTable::from_iter([("git", url), ("rev", revision)]);
-            return Ok(Self { core, macros: None, folder: Some(folder.to_owned()) });
+            return Ok(Self { core, patches: Vec::new(), folder: Some(folder.to_owned()) });
         }
-        ensure!(is_core(folder), "{}", gone(&folder.display().to_string()));
+        ensure!(own.is_dir(), "{}", gone(&folder.display().to_string()));
         Self::path(folder)
     }
 
@@ -40,7 +45,7 @@ impl Dependency {
             url.contains("://"),
             "--git takes a URL that starts with https://, ssh:// or file://; for a folder, use --path"
         );
-        Ok(Self { core: InlineTable::from_iter([("git", url)]), macros: None, folder: None })
+        Ok(Self { core: InlineTable::from_iter([("git", url)]), patches: Vec::new(), folder: None })
     }
 
     /// `checkout` is `aoc-core`'s folder or the one above it.
@@ -53,12 +58,17 @@ impl Dependency {
         })?;
         let is_packaged = Manifest::of(&core).is_some_and(|manifest| {
             let has = |key| {
-                manifest.dependency("aoc-macros").is_some_and(|macros| macros.get(key).is_some())
+                manifest
+                    .dependency("aoc-core-lib")
+                    .is_some_and(|library| library.get(key).is_some())
             };
             !has("path") && !has("workspace")
         });
-        let macros = is_packaged.then(|| by_path(&macros_beside(&core)?)).transpose()?;
-        Ok(Self { core: by_path(&core)?, macros, folder: Some(core) })
+        let unpacked = PARTS.iter().filter(|_| is_packaged);
+        let patches = unpacked
+            .map(|&name| Ok((name, by_path(&beside(&core, name)?)?)))
+            .collect::<Result<_>>()?;
+        Ok(Self { core: by_path(&core)?, patches, folder: Some(core) })
     }
 
     /// The source's lock file, without its own packages: versions that are known to build, and that cargo has
@@ -68,7 +78,8 @@ impl Dependency {
         let mut lock = folders.find_map(|folder| toml_at(&folder.join("Cargo.lock")))?;
         lock.get_mut("package")?.as_array_of_tables_mut()?.retain(|package| {
             let name = package.get("name").and_then(|name| name.as_str());
-            package.contains_key("source") && !matches!(name, Some("aoc-core" | "aoc-macros"))
+            package.contains_key("source")
+                && name.is_some_and(|name| name != "aoc-core" && !PARTS.contains(&name))
         });
         Some(lock)
     }
@@ -107,20 +118,22 @@ fn is_missing_folder(url: &str) -> bool {
 
 fn is_core(folder: &Path) -> bool {
     Manifest::of(folder).is_some_and(|manifest| {
-        manifest.name() == Some("aoc-core") && manifest.dependency("aoc-macros").is_some()
+        manifest.name() == Some("aoc-core")
+            && PARTS.iter().any(|part| manifest.dependency(part).is_some())
     })
 }
 
-/// `aoc-macros-1.0.0` for `aoc-core-1.0.0`, or any neighbour with that package in it.
-fn macros_beside(core: &Path) -> Result<PathBuf> {
-    let name = core.file_name().unwrap_or_default().to_string_lossy();
-    let twin = core.with_file_name(name.replace("aoc-core", "aoc-macros"));
+/// `aoc-macros-1.1.0` for `aoc-core-1.1.0`, or any neighbour with the package `name` in it.
+fn beside(core: &Path, name: &str) -> Result<PathBuf> {
+    let twin = core.with_file_name(
+        core.file_name().unwrap_or_default().to_string_lossy().replace("aoc-core", name),
+    );
     let mut candidates = std::iter::once(twin).chain(folders_in(core.parent().unwrap_or(core)));
-    let is_macros = |folder: &PathBuf| {
-        Manifest::of(folder).is_some_and(|manifest| manifest.name() == Some("aoc-macros"))
+    let holds_it = |folder: &PathBuf| {
+        Manifest::of(folder).is_some_and(|manifest| manifest.name() == Some(name))
     };
-    let missing = || format!("the unpacked aoc-macros is not beside {}. {ADVICE}", core.display());
-    Ok(candidates.find(is_macros).ok_or_else(missing)?)
+    let missing = || format!("the unpacked {name} is not beside {}. {ADVICE}", core.display());
+    Ok(candidates.find(holds_it).ok_or_else(missing)?)
 }
 
 fn folders_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::dependency::Dependency;
+use super::dependency::{Dependency, PARTS};
 use super::with_last_line;
 use crate::files::{cannot, shown};
 use crate::storage::{edit_text, read_bytes, write_new};
@@ -47,7 +47,8 @@ fn package_name(folder: &str) -> String {
     let words = folder.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let name = Vec::from_iter(words).join("-");
     let is_safe = (name.starts_with("aoc") || name.starts_with("advent"))
-        && !["aoc-core", "aoc-macros"].contains(&name.as_str());
+        && name != "aoc-core"
+        && !PARTS.contains(&name.as_str());
     if is_safe { name } else { format!("advent-{name}").trim_end_matches('-').to_owned() }
 }
 
@@ -62,10 +63,15 @@ year = {year}
     )
 }
 
-fn manifest(name: &str, Dependency { core, macros, .. }: &Dependency) -> String {
-    let patch =
-        macros.as_ref().map(|macros| format!("\n[patch.crates-io]\naoc-macros = {macros}\n"));
-    let patch = patch.unwrap_or_default();
+fn manifest(name: &str, Dependency { core, patches, .. }: &Dependency) -> String {
+    let mut core = core.clone();
+    core.insert("default-features", false.into());
+    core.insert("features", toml_edit::Array::from_iter(["run"]).into());
+    core.fmt();
+    let patches =
+        String::from_iter(patches.iter().map(|(name, source)| format!("{name} = {source}\n")));
+    let patches =
+        if patches.is_empty() { patches } else { format!("\n[patch.crates-io]\n{patches}") };
     format!(
         r#"[package]
 name = "{name}"
@@ -74,8 +80,7 @@ edition = "2024"
 [dependencies]
 # By git or by path only: the aoc-core on crates.io is another crate.
 aoc-core = {core}
-{patch}
-# A workspace of its own, so that it builds inside another and the profiles below hold.
+{patches}
 [workspace]
 
 {PROFILES}"#

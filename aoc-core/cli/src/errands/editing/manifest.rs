@@ -4,7 +4,7 @@ use std::path::Path;
 
 use toml_edit::{DocumentMut, Item};
 
-use crate::files::{read};
+use crate::files::read;
 
 pub(super) struct Manifest(DocumentMut);
 
@@ -26,4 +26,3 @@ impl Manifest {
 pub(super) fn toml_at(path: &Path) -> Option<DocumentMut> {
     read(path).ok()??.parse().ok()
 }
-

@@ -13,10 +13,10 @@ mod template;
 use std::fs::File;
 
 use crate::Result;
-use crate::files::{Project};
-use crate::storage::{lock};
+use crate::files::Project;
+use crate::storage::lock;
 
-/// Held while a file is read, changed and written, so that two commands at once lose neither's change.
+/// ParsedInput while a file is read, changed and written, so that two commands at once lose neither's change.
 fn take_turn(project: &Project) -> Result<File> {
     lock(&project.inputs.join(".edit.lock"), || ())
 }

@@ -9,8 +9,8 @@ use super::attribute::{Attribute, literal};
 use super::{line_end, take_turn};
 use crate::date::Date;
 use crate::files::{AnswerFile, Kind, Project, shown};
-use crate::storage::{edit_text};
 use crate::registry::{Origin, Part};
+use crate::storage::edit_text;
 use crate::{Error, Result, ensure};
 
 pub(crate) struct Answer<'a> {

@@ -7,7 +7,7 @@ use ring::digest::{SHA256, digest};
 use serde::{Deserialize, Serialize};
 
 use super::{calendar, folders};
-use crate::storage::{write_private};
+use crate::storage::write_private;
 use crate::{Error, Result};
 
 pub(super) struct Cache {

@@ -29,8 +29,7 @@ pub(crate) fn season() -> u16 {
 }
 
 fn season_at(now: Duration) -> u16 {
-    let is_near =
-        |&year: &u16| Date { year, day: 1 }.unlock().as_secs() <= now.as_secs() + 30 * DAY;
+    let is_near = |&year: &u16| unlock(Date { year, day: 1 }).as_secs() <= now.as_secs() + 30 * DAY;
     (2015..=2999).take_while(is_near).last().unwrap_or(2015)
 }
 
@@ -63,7 +62,7 @@ mod tests {
 
     #[test]
     fn unlocks_agree_with_the_date_command() {
-        let unlock = |year, day| Date { year, day }.unlock().as_secs();
+        let unlock = |year, day| unlock(Date { year, day }).as_secs();
         assert_eq!(unlock(2015, 1), 1_448_946_000);
         assert_eq!(unlock(2024, 25), 1_735_102_800);
         assert_eq!(unlock(2100, 2), 4_131_406_800);
@@ -71,7 +70,7 @@ mod tests {
 
     #[test]
     fn a_season_is_current_from_november() {
-        let first = Date { year: 2026, day: 1 }.unlock();
+        let first = unlock(Date { year: 2026, day: 1 });
         let days_before = |days| season_at(first - Duration::from_secs(days * DAY));
         assert_eq!([31, 30, 0].map(days_before), [2025, 2026, 2026]);
     }

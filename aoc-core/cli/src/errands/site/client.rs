@@ -10,8 +10,8 @@ use super::page::Page;
 use super::transport::{PostFailure, Reply, Transport};
 use super::verdict::Response;
 use crate::date::Date;
-use crate::files::{clean};
-use crate::storage::{lock};
+use crate::files::clean;
+use crate::storage::lock;
 use crate::{Error, Result, ensure};
 
 const BOARD_LIFETIME: Duration = Duration::from_secs(15 * 60);
@@ -51,7 +51,7 @@ impl Client {
     pub fn input(&self, date: Date) -> Result<String> {
         let path = format!("{}/input", path_of(date)?);
         let mut reply = self.transport.get(&path)?;
-        while reply.status == 404 && calendar::now() < date.unlock() + CLOCK_DOUBT {
+        while reply.status == 404 && calendar::now() < calendar::unlock(date) + CLOCK_DOUBT {
             std::thread::sleep(Duration::from_secs(1));
             reply = self.transport.get(&path)?;
         }
@@ -145,7 +145,7 @@ impl Client {
 
 /// A locked day has no path, so that nothing can ask the site for it early.
 fn path_of(date: Date) -> Result<String> {
-    let left = date.unlock().saturating_sub(calendar::now());
+    let left = calendar::unlock(date).saturating_sub(calendar::now());
     ensure!(left.is_zero(), "{date} unlocks in {}", clock_face(left));
     Ok(format!("/{}/day/{}", date.year, date.day))
 }

@@ -15,8 +15,15 @@ use crate::storage::{lock, write_over};
 use crate::{Error, Result};
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Date")]
+struct StoredDate {
+    year: u16,
+    day: u8,
+}
+
+#[derive(Serialize, Deserialize)]
 struct Guess {
-    #[serde(flatten)]
+    #[serde(flatten, with = "StoredDate")]
     date: Date,
     part: u8,
     answer: String,

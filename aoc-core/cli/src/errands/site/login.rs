@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use toml_edit::{DocumentMut, value};
 
 use super::folders;
-use crate::files::{read};
-use crate::storage::{write_private};
+use crate::files::read;
+use crate::storage::write_private;
 use crate::{Error, Result, ensure};
 
 /// It has neither `Display` nor `Debug`, so that no message can hold it by accident.

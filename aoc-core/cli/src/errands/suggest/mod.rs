@@ -16,7 +16,6 @@ mod search;
 mod shape;
 mod token;
 
-
 pub(crate) struct Suggestion {
     /// What follows the text in `parse!(text, ...)`: the pattern, then each rule that it names.
     pub arguments: Vec<String>,

@@ -40,7 +40,8 @@ pub(super) fn nested(lines: &[&str]) -> Option<Piece> {
     let has_numbers = lines.iter().any(|line| line.contains(|c: char| c.is_ascii_digit()))
         && (separator.is_some() || lines.iter().all(|line| are_numbers_plain(line)));
     let separator = separator.unwrap_or_default().to_owned();
-    let item = Piece::Nested(Nesting { brackets, separator: separator.clone(), has_numbers, has_chars });
+    let item =
+        Piece::Nested(Nesting { brackets, separator: separator.clone(), has_numbers, has_chars });
     Some(if is_one_group { item } else { Piece::List { item: vec![item], separator } })
 }
 

@@ -12,7 +12,10 @@ pub(super) fn picture(groups: &[&[&str]]) -> Option<Block> {
         return None;
     }
     if characters().any(|c| c == ' ') {
-        return groups.iter().all(|rows| is_drawing(rows) || is_aligned_both_ways(rows)).then_some(Block::Drawing);
+        return groups
+            .iter()
+            .all(|rows| is_drawing(rows) || is_aligned_both_ways(rows))
+            .then_some(Block::Drawing);
     }
     // Moves may be wrapped into a rectangle.
     if characters().all(|c| "^v<>".contains(c)) || !groups.iter().all(|rows| is_grid(rows)) {

@@ -86,7 +86,11 @@ fn form(samples: &[Sample]) -> Option<Template> {
         let is_short = column[0].kind == Kind::Word && column[0].text.len() <= longest_name;
         match column::pieces(&column, Fit::Strict)? {
             pieces if is_short && !is_label && matches!(pieces[..], [Piece::Text(_)]) => {
-                Some(vec![Piece::Hole(if column[0].text.len() == 1 { Leaf::Char } else { Leaf::Word })])
+                Some(vec![Piece::Hole(if column[0].text.len() == 1 {
+                    Leaf::Char
+                } else {
+                    Leaf::Word
+                })])
             }
             pieces => Some(pieces),
         }
@@ -102,7 +106,8 @@ pub(super) fn instructions(samples: &[Sample]) -> Option<Template> {
         let is_plain = sample.iter().all(|token| token.kind != Kind::Mark);
         let ends_in_value = sample.last().is_some_and(|token| token.is_value());
         (is_plain && ends_in_value && sample[0].kind == Kind::Word).then_some(())?;
-        operands.extend(sample.iter().enumerate().map(|(at, token)| (sample[0].text, at, token.kind)));
+        operands
+            .extend(sample.iter().enumerate().map(|(at, token)| (sample[0].text, at, token.kind)));
     }
     let keywords = BTreeSet::from_iter(samples.iter().map(|sample| sample[0].text));
     let is_mixed = |&(keyword, at, kind): &(&str, usize, Kind)| {
@@ -110,7 +115,8 @@ pub(super) fn instructions(samples: &[Sample]) -> Option<Template> {
     };
     let is_short = samples.iter().all(|sample| sample.len() < 2 * MAX_FIELDS);
     (is_short && keywords.len() <= MAX_FORMS && operands.iter().any(is_mixed)).then(|| {
-        let operands = Piece::List { item: vec![Piece::NumberOr(Leaf::Word)], separator: " ".to_owned() };
+        let operands =
+            Piece::List { item: vec![Piece::NumberOr(Leaf::Word)], separator: " ".to_owned() };
         vec![Piece::Hole(Leaf::Word), Piece::Text(" ".to_owned()), operands]
     })
 }

@@ -176,7 +176,11 @@ impl Writer {
             )
         });
         let arms = Vec::from_iter(number.into_iter().chain(other).chain(groups));
-        let pattern = if let [only] = &arms[..] { only.clone() } else { format!("one_of({})", arms.join(", ")) };
+        let pattern = if let [only] = &arms[..] {
+            only.clone()
+        } else {
+            format!("one_of({})", arms.join(", "))
+        };
         self.rules.push((format!("{name}: {NESTED}"), pattern));
         Code::new(name, NESTED)
     }

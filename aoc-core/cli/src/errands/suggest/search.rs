@@ -16,7 +16,9 @@ const MAX_LANDMARKS: usize = 8;
 pub(super) fn search(samples: &[Sample], fit: Fit, fuel: &Fuel) -> Option<Template> {
     // A sentence is looked at again for each of its words. A longer line can only be lists, which take few looks.
     let looks = |sample: &Sample| if sample.len() <= 2 * MAX_SENTENCE { MAX_SENTENCE } else { 6 };
-    let share = Fuel::new(10_000 + samples.iter().map(|sample| looks(sample) * sample.len()).sum::<usize>());
+    let share = Fuel::new(
+        10_000 + samples.iter().map(|sample| looks(sample) * sample.len()).sum::<usize>(),
+    );
     Search { share, fuel }.template(samples, Place { fit, depth: 0, ends_line: true })
 }
 
@@ -151,17 +153,19 @@ fn closing_label<'a>(samples: &[Sample<'a>]) -> Option<Token<'a>> {
 
 /// The last word that every one of several samples has exactly once, with others on both sides, before a list.
 fn middle_label<'a>(samples: &[Sample<'a>]) -> Option<Token<'a>> {
-    let before_list = samples.iter().find_map(|sample| {
-        Some(&sample[..sample.iter().position(|token| token.text == ",")?])
-    })?;
+    let before_list = samples
+        .iter()
+        .find_map(|sample| Some(&sample[..sample.iter().position(|token| token.text == ",")?]))?;
     let is_label = |word: &Token| {
         samples.iter().all(|sample| {
             let is_inside = sample.first() != Some(word) && sample.last() != Some(word);
-            is_inside && sample.iter().filter(|token| token.text.starts_with(word.text)).count() == 1
+            is_inside
+                && sample.iter().filter(|token| token.text.starts_with(word.text)).count() == 1
                 && sample.contains(word)
         })
     };
-    let words = before_list.iter().take(MAX_SENTENCE).rev().filter(|token| token.kind == Kind::Word);
+    let words =
+        before_list.iter().take(MAX_SENTENCE).rev().filter(|token| token.kind == Kind::Word);
     words.copied().find(is_label).filter(|_| samples.len() > 1)
 }
 
@@ -170,13 +174,15 @@ fn numbered_name(samples: &[Sample]) -> Option<Template> {
     let [.., joiner, _] = *samples[0] else { return None };
     let fits = |sample: &Sample| {
         let [name @ .., number] = sample else { return false };
-        let is_part = |part: &[Token]| {
-            matches!(part, [word, mark] if *mark == joiner && word.text.chars().all(char::is_alphabetic))
-        };
+        let is_part = |part: &[Token]| matches!(part, [word, mark] if *mark == joiner && word.text.chars().all(char::is_alphabetic));
         number.kind == Kind::Number && !name.is_empty() && name.chunks(2).all(is_part)
     };
     (JOINERS.contains(&joiner.text) && samples.iter().all(fits)).then(|| {
-        vec![Piece::Hole(Leaf::Symbols), Piece::Text(joiner.text.to_owned()), Piece::Hole(Leaf::Number)]
+        vec![
+            Piece::Hole(Leaf::Symbols),
+            Piece::Text(joiner.text.to_owned()),
+            Piece::Hole(Leaf::Number),
+        ]
     })
 }
 

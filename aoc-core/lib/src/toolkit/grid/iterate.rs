@@ -67,8 +67,9 @@ impl<T> Grid<T> {
     /// The columns, from the left.
     pub fn columns(
         &self,
-    ) -> impl DoubleEndedIterator<Item = impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + Clone>
-    + ExactSizeIterator
+    ) -> impl DoubleEndedIterator<
+        Item = impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + Clone,
+    > + ExactSizeIterator
     + Clone {
         (0..self.width).map(|x| self.column(x))
     }

@@ -4,10 +4,10 @@ use crate::cli::context::{Context, Exit, Failure};
 use crate::cli::which::Selection;
 use crate::cli::{report, terminal};
 use crate::date::Date;
+use crate::errands::site::guesses::Guesses;
+use crate::plan::Day;
 use crate::registry::Part;
 use crate::runner::Runner;
-use crate::plan::Day;
-use crate::errands::site::guesses::Guesses;
 use crate::{Error, Result};
 
 pub(super) struct Candidate {
@@ -53,7 +53,7 @@ impl Candidate {
                 "it has several lines. If it is a drawing, give its letters as ANSWER, or return `read_letters` of it".to_owned()
             }
             Some(original) => format!("your input is a copy of {original}"),
-            _ if examples.any(|example| example.answer.trim() == answer) => "it is an example's answer".to_owned(),
+            _ if examples.any(|example| example.answer.map(str::trim) == Some(answer)) => "it is an example's answer".to_owned(),
             _ => guesses.disproof(answer).or_else(|| {
                 guesses.was_lost(answer).then(|| "it was sent already, and the site has not accepted it".to_owned())
             })?,

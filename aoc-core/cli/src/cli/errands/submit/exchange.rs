@@ -5,14 +5,14 @@ use std::time::Duration;
 use super::candidate::Candidate;
 use crate::Error;
 use crate::cli::context::{Context, Exit, Failure};
-use crate::cli::terminal::{self, BAD, GOOD, printable};
 use crate::cli::errands::{countdown, record};
+use crate::cli::terminal::{self, BAD, GOOD, printable};
 use crate::errands::editing::record::Answer;
-use crate::files::{Kind};
 use crate::errands::site::calendar::clock_face;
 use crate::errands::site::guesses::Guesses;
 use crate::errands::site::verdict::{Response, Verdict};
 use crate::errands::site::{Client, Sent};
+use crate::files::Kind;
 
 /// How often an answer that came too soon is sent in all.
 const TRIES: usize = 3;

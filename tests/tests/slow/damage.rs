@@ -65,7 +65,7 @@ fn damaged_input_never_panics_or_hangs() {
     let mut faults = Vec::new();
     for file in data_files() {
         // As an input set, so that one process tries them all. The recorded answers are there to be missed.
-        let sandbox = Sandbox::new(Program::Aoc);
+        let sandbox = Sandbox::new(Program::OptimisedAoc);
         let (year, day) = file.which.split_once(' ').unwrap();
         let mut answers = String::new();
         for round in 0..rounds {

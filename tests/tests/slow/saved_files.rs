@@ -15,7 +15,7 @@ fn field(lines: &[Value], name: &str) -> Vec<Value> {
 
 #[test]
 fn harmless_differences_give_the_same_answers() {
-    let sandbox = Sandbox::new(Program::Aoc);
+    let sandbox = Sandbox::new(Program::OptimisedAoc);
     let mut faults = Vec::new();
     for file in data_files().iter().filter(|file| file.is_stock) {
         let text = &file.text;
@@ -58,7 +58,7 @@ fn harmless_differences_give_the_same_answers() {
 
 #[test]
 fn what_is_not_the_input_gets_a_message_with_the_cause_or_the_line() {
-    let sandbox = Sandbox::new(Program::Aoc);
+    let sandbox = Sandbox::new(Program::OptimisedAoc);
     let mut faults = Vec::new();
     for file in data_files().iter().filter(|file| file.is_stock) {
         let text = &file.text;
@@ -93,7 +93,7 @@ fn what_is_not_the_input_gets_a_message_with_the_cause_or_the_line() {
 
 #[test]
 fn a_path_may_hold_spaces_and_any_script() {
-    let sandbox = Sandbox::new(Program::Aoc);
+    let sandbox = Sandbox::new(Program::OptimisedAoc);
     sandbox.write("мои 入力/2022/01.txt", "5\n\n7\n\n1\n1\n");
     let ran =
         tests::Ran::of(sandbox.command("run 2022 1 --json --inputs").arg("мои 入力")).exits(0);

@@ -28,19 +28,22 @@ macro_rules! recipes {
             #[test]
             fn sample() {
                 assert_eq!(read($sample).unwrap(), $value);
-                crate::cookbook::check_sample($sample, shown);
+                crate::check_sample($sample, shown);
             }
 
             #[test]
             #[ignore = "needs ../shared"]
             fn real_inputs() {
-                crate::cookbook::check_real_inputs(&$puzzles, shown);
+                crate::check_real_inputs(&$puzzles, shown);
             }
         })+
     };
 }
 
 mod common;
+#[allow(dead_code, reason = "the tests of the language use the rest")]
+#[path = "../parse/support.rs"]
+mod support;
 mod y2015;
 mod y2016;
 mod y2017;
