@@ -30,7 +30,6 @@ impl<T> BucketQueue<T> {
     ///
     /// # Panics
     /// If the cost is below that of the last item popped.
-    #[inline]
     #[track_caller]
     pub fn push(&mut self, cost: usize, item: T) {
         if cost.wrapping_sub(self.least) >= self.buckets.len() {
@@ -41,7 +40,6 @@ impl<T> BucketQueue<T> {
     }
 
     /// Takes out the cheapest item, with its cost. Of several, it takes the one pushed last.
-    #[inline]
     pub fn pop(&mut self) -> Option<(usize, T)> {
         self.len = self.len.checked_sub(1)?;
         loop {
@@ -52,7 +50,6 @@ impl<T> BucketQueue<T> {
         }
     }
 
-    #[inline]
     fn bucket(&mut self, cost: usize) -> &mut Vec<T> {
         let place = cost & (self.buckets.len() - 1);
         &mut self.buckets[place]

@@ -104,7 +104,6 @@ impl<T> Grid<T> {
     /// # Panics
     /// If it is off the grid.
     #[track_caller]
-    #[inline]
     pub fn index_of(&self, point: Point) -> usize {
         let Some(index) = self.offset(point) else { off_the_grid(point, self.width, self.height) };
         index
@@ -121,13 +120,11 @@ impl<T> Grid<T> {
     }
 
     /// The cell at `point`, or `None` off the grid.
-    #[inline]
     pub fn get(&self, point: Point) -> Option<&T> {
         self.cells.get(self.offset(point)?)
     }
 
     /// The cell at `point` to change, or `None` off the grid.
-    #[inline]
     pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
         let offset = self.offset(point)?;
         self.cells.get_mut(offset)
@@ -145,14 +142,12 @@ impl<T> Grid<T> {
 
     /// The points on the grid that share a side with `point`.
     #[doc(alias = "neighbors")]
-    #[inline]
     pub fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
         point.neighbours().into_iter().filter(self.inside())
     }
 
     /// The points on the grid that share a side or a corner with `point`.
     #[doc(alias = "neighbors8")]
-    #[inline]
     pub fn neighbours8(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
         point.neighbours8().into_iter().filter(self.inside())
     }
@@ -167,7 +162,6 @@ impl<T> Grid<T> {
         successors(Some(from + step), move |&point| Some(point + step)).take_while(self.inside())
     }
 
-    #[inline]
     fn offset(&self, point: Point) -> Option<usize> {
         // On the grid this cannot overflow, so every read is spared the checks.
         let offset = (point.y as usize).wrapping_mul(self.width).wrapping_add(point.x as usize);
@@ -196,7 +190,6 @@ impl<T> Index<Point> for Grid<T> {
     type Output = T;
 
     #[track_caller]
-    #[inline]
     fn index(&self, point: Point) -> &T {
         &self.cells[self.index_of(point)]
     }
@@ -204,7 +197,6 @@ impl<T> Index<Point> for Grid<T> {
 
 impl<T> IndexMut<Point> for Grid<T> {
     #[track_caller]
-    #[inline]
     fn index_mut(&mut self, point: Point) -> &mut T {
         let index = self.index_of(point);
         &mut self.cells[index]

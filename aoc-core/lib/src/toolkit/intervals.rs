@@ -106,7 +106,7 @@ impl Intervals {
     /// If it holds every `i64`, which is one more than a `u64` can count.
     pub fn len(&self) -> u64 {
         let count: i128 = self.0.iter().map(|stretch| stretch.end - stretch.start).sum();
-        count.try_into().expect("the set holds every i64, too many to count in a u64")
+        count.try_into().unwrap_or_else(|_| panic!("attempt to count every i64, with overflow"))
     }
 
     /// Whether the set holds no number.

@@ -6,13 +6,17 @@ use crate::{Result, bail};
 /// The letters that the site has been seen to draw, and a sheet of them side by side.
 struct Font {
     letters: &'static str,
-    sheet: &'static [&'static str],
+    height: usize,
+    /// The sheet's columns, with the top row in the highest bit, and then empty ones.
+    columns: [u16; 105],
 }
 
-const FONTS: [Font; 2] = [
-    Font {
-        letters: "ABCEFGHIJKLOPRSUYZ",
-        sheet: &[
+static FONTS: [Font; 2] = [Font::new(SHEETS[0]), Font::new(SHEETS[1])];
+
+const SHEETS: [(&str, &[&str]); 2] = [
+    (
+        "ABCEFGHIJKLOPRSUYZ",
+        &[
             ".##. ###. .##. #### #### .##. #..# ### ..## #..# #... .##. ###. ###. .### #..# #...# ####",
             "#..# #..# #..# #... #... #..# #..# .#. ...# #.#. #... #..# #..# #..# #... #..# #...# ...#",
             "#..# ###. #... ###. ###. #... #### .#. ...# ##.. #... #..# #..# #..# #... #..# .#.#. ..#.",
@@ -20,10 +24,10 @@ const FONTS: [Font; 2] = [
             "#..# #..# #..# #... #... #..# #..# .#. #..# #.#. #... #..# #... #.#. ...# #..# ..#.. #...",
             "#..# ###. .##. #### #... .### #..# ### .##. #..# #### .##. #... #..# ###. .##. ..#.. ####",
         ],
-    },
-    Font {
-        letters: "ABCEFGHJKLNPRXZ",
-        sheet: &[
+    ),
+    (
+        "ABCEFGHJKLNPRXZ",
+        &[
             "..##.. #####. .####. ###### ###### .####. #....# ...### #....# #..... #....# #####. #####. #....# ######",
             ".#..#. #....# #....# #..... #..... #....# #....# ....#. #...#. #..... ##...# #....# #....# #....# .....#",
             "#....# #....# #..... #..... #..... #..... #....# ....#. #..#.. #..... ##...# #....# #....# .#..#. .....#",
@@ -35,7 +39,7 @@ const FONTS: [Font; 2] = [
             "#....# #....# #....# #..... #..... #...## #....# #...#. #...#. #..... #...## #..... #....# #....# #.....",
             "#....# #####. .####. ###### #..... .###.# #....# .###.. #....# ###### #....# #..... #....# #....# ######",
         ],
-    },
+    ),
 ];
 
 /// A drawing of more cells than this holds no answer, and is not shown in the error.
@@ -58,7 +62,10 @@ const LARGEST: Point = Point::new(400, 20);
 /// If the points are not all letters. The message draws them, for you to read.
 #[doc(alias = "ocr")]
 pub fn read_letters(lit: impl IntoIterator<Item = Point>) -> Result<String> {
-    let lit: Vec<Point> = lit.into_iter().collect();
+    read_points(&Vec::from_iter(lit))
+}
+
+fn read_points(lit: &[Point]) -> Result<String> {
     let Some(Bounds { min, max }) = Bounds::of(lit.iter().copied()) else {
         bail!("there are no letters to read: nothing is lit")
     };
@@ -67,7 +74,7 @@ pub fn read_letters(lit: impl IntoIterator<Item = Point>) -> Result<String> {
         bail!("the lit points, from {min} to {max}, are too far apart to be letters");
     }
     let mut drawing = Grid::new(width as usize + 1, height as usize + 1, false);
-    for point in lit {
+    for &point in lit {
         drawing[point - min] = true;
     }
     match FONTS.iter().find_map(|font| font.read(&drawing)) {
@@ -77,28 +84,37 @@ pub fn read_letters(lit: impl IntoIterator<Item = Point>) -> Result<String> {
 }
 
 impl Font {
+    const fn new((letters, sheet): (&'static str, &[&str])) -> Self {
+        let (mut columns, width, mut cell) = ([0; _], sheet[0].len(), 0);
+        while cell < width * sheet.len() {
+            let (x, y) = (cell % width, cell / width);
+            columns[x] = columns[x] << 1 | (sheet[y].as_bytes()[x] == b'#') as u16;
+            cell += 1;
+        }
+        Self { letters, height: sheet.len(), columns }
+    }
+
     fn read(&self, drawing: &Grid<bool>) -> Option<String> {
-        if drawing.height() != self.sheet.len() {
+        if drawing.height() != self.height {
             return None;
         }
-        let row_bits = |x| drawing.rows().fold(0, |bits, row| bits << 1 | u16::from(row[x]));
-        let drawn: Vec<u16> = (0..drawing.width()).map(row_bits).collect();
-        let sheet: Vec<u16> = (0..self.sheet[0].len()).map(|x| self.column(x)).collect();
-        let glyphs = || sheet.split(|&column| column == 0).zip(self.letters.chars());
+        let mut drawn = vec![0; drawing.width()];
+        for row in drawing.rows() {
+            drawn.iter_mut().zip(row).for_each(|(bits, &lit)| *bits = *bits << 1 | u16::from(lit));
+        }
+        let glyphs: Vec<_> =
+            self.columns.split(|&bits| bits == 0).zip(self.letters.chars()).collect();
 
         // Letters are matched from the left, not split at gaps: a small Y touches the next letter.
         let mut text = String::new();
         let mut rest = &drawn[..];
         while let Some(start) = rest.iter().position(|&column| column != 0) {
-            let (glyph, letter) = glyphs().find(|(glyph, _)| rest[start..].starts_with(glyph))?;
+            let fits = |glyph: &[u16]| glyph[0] == rest[start] && rest[start..].starts_with(glyph);
+            let &(glyph, letter) = glyphs.iter().find(|(glyph, _)| fits(glyph))?;
             text.push(letter);
             rest = &rest[start + glyph.len()..];
         }
         Some(text)
-    }
-
-    fn column(&self, x: usize) -> u16 {
-        self.sheet.iter().fold(0, |bits, row| bits << 1 | u16::from(row.as_bytes()[x] == b'#'))
     }
 }
 
@@ -113,11 +129,11 @@ mod tests {
 
     #[test]
     fn every_letter_is_told_from_the_others_with_or_without_gaps() {
-        for font in &FONTS {
-            assert_eq!(read_letters(lit(font.sheet)).unwrap(), font.letters);
-            let packed: Vec<String> = font.sheet.iter().map(|row| row.replace(' ', "")).collect();
+        for (letters, sheet) in SHEETS {
+            assert_eq!(read_letters(lit(sheet)).unwrap(), letters);
+            let packed: Vec<String> = sheet.iter().map(|row| row.replace(' ', "")).collect();
             let packed: Vec<&str> = packed.iter().map(String::as_str).collect();
-            assert_eq!(read_letters(lit(&packed)).unwrap(), font.letters);
+            assert_eq!(read_letters(lit(&packed)).unwrap(), letters);
         }
     }
 

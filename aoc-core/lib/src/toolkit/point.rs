@@ -147,14 +147,12 @@ macro_rules! vector {
         }
 
         impl<T> AddAssign<T> for $point where Self: Add<T, Output = Self> {
-            #[inline]
             fn add_assign(&mut self, other: T) {
                 *self = *self + other;
             }
         }
 
         impl<T> SubAssign<T> for $point where Self: Sub<T, Output = Self> {
-            #[inline]
             fn sub_assign(&mut self, other: T) {
                 *self = *self - other;
             }

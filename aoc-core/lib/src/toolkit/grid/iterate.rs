@@ -11,6 +11,16 @@ impl<T> Grid<T> {
         Points::new(self.width, self.height)
     }
 
+    /// The points of the first and the last row and column, once each and in reading order.
+    #[doc(alias = "rim", alias = "edge")]
+    pub fn border(&self) -> impl Iterator<Item = Point> + Clone + use<T> {
+        let (size, across) = (self.size(), self.width.saturating_sub(1).max(1));
+        (0..size.y).flat_map(move |y| {
+            let step = if y == 0 || y == size.y - 1 { 1 } else { across };
+            (0..size.x).step_by(step).map(move |x| Point::new(x, y))
+        })
+    }
+
     /// Every point with its cell, in reading order. So does `for (point, cell) in &grid`.
     ///
     /// ```
@@ -147,6 +157,7 @@ mod tests {
             let mut grid = Grid::from_fn(width, height, |point| point);
             assert!(grid.points().eq(grid.bounds().points()));
             assert!(grid.iter().map(|(point, &cell)| (point, cell)).eq(grid.clone()));
+            assert!(grid.border().eq(grid.points().filter(|&p| grid.neighbours(p).count() < 4)));
             assert!(grid.iter_mut().all(|(point, cell)| point == *cell));
             assert!(grid.columns().flatten().eq(grid.transpose().cells()));
             assert_eq!((grid.columns().len(), grid.rows().len()), (width, height));

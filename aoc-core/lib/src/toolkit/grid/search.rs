@@ -2,6 +2,7 @@
 
 use super::{Grid, Point};
 use crate::toolkit::set_bits;
+use crate::{Result, bail};
 
 /// So many cells are compared at once, with no branch between them, which makes vector instructions.
 const BLOCK: usize = 32;
@@ -10,6 +11,29 @@ impl<T: PartialEq> Grid<T> {
     /// The first point, in reading order, that holds `value`.
     pub fn find(&self, value: T) -> Option<Point> {
         self.find_all(value).next()
+    }
+
+    /// The one point that holds a mark such as `b'S'` or `'S'`.
+    ///
+    /// # Errors
+    /// If there is none, or more than one.
+    pub fn find_only(&self, mark: T) -> Result<Point>
+    where
+        T: Copy + Into<char>,
+    {
+        let mut points = self.find_all(mark);
+        match (points.next(), points.next()) {
+            (Some(point), None) => Ok(point),
+            (None, _) => bail!("the map needs exactly one {:?}, and has none", mark.into()),
+            _ => bail!("the map needs exactly one {:?}, and has more than one", mark.into()),
+        }
+    }
+
+    /// How many cells hold `value`.
+    pub fn count(&self, value: T) -> usize {
+        // Counting in bytes makes vector instructions, and a chunk is too short to wrap one.
+        let add = |sum: u8, cell: &T| sum.wrapping_add(u8::from(*cell == value));
+        self.cells.chunks(128).map(|chunk| usize::from(chunk.iter().fold(0, add))).sum()
     }
 
     /// Every point that holds `value`, in reading order.
@@ -34,7 +58,6 @@ impl<T: PartialEq> Grid<T> {
 }
 
 /// A bit for each cell of `block` that holds `value`.
-#[inline]
 fn matches<T: PartialEq>(block: &[T], value: &T) -> u64 {
     let mut flags = [0_u8; BLOCK];
     let mut compare = |block: &[T]| {
@@ -184,8 +207,13 @@ mod tests {
         for grid in random_grids() {
             let zeros = || grid.points().filter(|&point| grid[point] == 0);
             assert!(grid.find_all(0).eq(zeros()));
-            assert_eq!(grid.find(0), zeros().next());
+            assert_eq!((grid.find(0), grid.count(0)), (zeros().next(), zeros().count()));
+            assert_eq!(grid.find_only(0).ok(), zeros().next().filter(|_| zeros().count() == 1));
         }
+        assert_eq!(Grid::new(30, 30, true).count(true), 900);
+        let error = |mark| Grid::new(2, 1, 'S').find_only(mark).unwrap_err().to_string();
+        assert_eq!(error('E'), "the map needs exactly one 'E', and has none");
+        assert_eq!(error('S'), "the map needs exactly one 'S', and has more than one");
     }
 
     #[test]

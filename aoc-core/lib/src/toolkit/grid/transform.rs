@@ -44,7 +44,6 @@ impl<T: Clone> Grid<T> {
     }
 
     /// The grid inside a border of `value`, `margin` cells thick. Every cell moves right and down by `margin`.
-    #[doc(alias = "border")]
     #[must_use]
     pub fn padded(&self, margin: usize, value: T) -> Self {
         let mut padded = Self::new(self.width + 2 * margin, self.height + 2 * margin, value);
