@@ -31,7 +31,8 @@
 pub use aoc_core_lib::{
     Bounds, BucketQueue, Colour, Compass, Cycle, Direction, DisjointSets, Error, Generated,
     Gradient, Grid, Intervals, Memo, Names, Paths, Picture, Point, Point3, Polygon, Result, Rng,
-    bail, day, ensure, example, generator, input, parse, prelude, read_letters, set_bits, show,
+    bail, day, ensure, example, generator, input, parse, pattern, prelude, read_letters, set_bits,
+    show,
 };
 
 /// Defines `fn main` as the `aoc` command line, for the days in this program.

@@ -136,3 +136,20 @@ pub fn show(arguments: TokenStream, item: TokenStream) -> TokenStream {
 pub fn parse(tokens: TokenStream) -> TokenStream {
     pattern::parse(tokens.into()).into()
 }
+
+/// Makes a nom parser of a pattern, written as for [`parse!`], rules included.
+///
+/// ```
+/// use aoc_core::pattern;
+/// use nom::{Parser, bytes::complete::tag, multi::separated_list1};
+///
+/// let mut spans = separated_list1(tag(";"), pattern!("{from:u8}-{to:u8}" => from..=to));
+/// assert_eq!(spans.parse("1-3;5-8 and so on"), Ok((" and so on", vec![1..=3, 5..=8])));
+/// ```
+///
+/// The parser takes `&str`, reads from its start, and leaves the rest. Its error is nom's default one,
+/// at the furthest place reached: a `Failure` for what ends a parse, such as an overflow.
+#[proc_macro]
+pub fn pattern(tokens: TokenStream) -> TokenStream {
+    pattern::nom_parser(tokens.into()).into()
+}

@@ -29,7 +29,7 @@ pub mod stack;
 pub mod testing;
 mod toolkit;
 
-pub use aoc_macros::{day, example, generator, input, parse, show};
+pub use aoc_macros::{day, example, generator, input, parse, pattern, show};
 pub use error::{Error, Result};
 pub use picture::{Colour, Gradient, Picture};
 pub use registry::Generated;

@@ -1,14 +1,14 @@
 //! The syntax tree of a `parse!` call.
 
 use std::fmt::Display;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use proc_macro2::Span;
 use syn::{Error, Expr, Ident, LitStr, Type};
 
+/// A pattern and its rules.
 pub struct Call {
-    pub text: Expr,
     pub pattern: Pattern,
     pub rules: Vec<Rule>,
 }
@@ -28,7 +28,7 @@ pub enum Kind {
     Template(Template),
     /// A hole that names no pattern.
     Inferred,
-    /// A rule, or else a built-in.
+    /// A rule, or else a built-in, or else a type.
     Name(String),
     Tuple(Vec<Pattern>),
     Lines(Box<Pattern>),
@@ -45,6 +45,10 @@ pub enum Kind {
     Optional(Box<Pattern>),
     OneOf(Vec<Pattern>),
     Nom(Box<Expr>),
+    /// `pattern as Type`
+    As(Box<Pattern>, Box<Type>),
+    /// A hole with a width, in characters.
+    Field(Box<Pattern>, RangeInclusive<usize>),
 }
 
 pub struct Template {
@@ -74,6 +78,7 @@ pub enum BuiltIn {
     Primitive(&'static str),
     Toolkit(&'static str),
     String,
+    Digits,
     Hex,
     Bin,
     Word,
@@ -89,6 +94,8 @@ pub enum BuiltIn {
 pub enum Meaning<'a> {
     Rule(&'a Rule),
     BuiltIn(BuiltIn),
+    /// A `FromStr` type of the user's.
+    Type,
     Unknown,
 }
 
@@ -102,9 +109,11 @@ pub enum Origin {
 
 impl Call {
     pub fn meaning(&self, name: &str) -> Meaning<'_> {
-        match self.rules.iter().find(|rule| rule.name == name) {
-            Some(rule) => Meaning::Rule(rule),
-            None => BuiltIn::named(name).map_or(Meaning::Unknown, Meaning::BuiltIn),
+        match (self.rules.iter().find(|rule| rule.name == name), BuiltIn::named(name)) {
+            (Some(rule), _) => Meaning::Rule(rule),
+            (_, Some(built_in)) => Meaning::BuiltIn(built_in),
+            _ if name.starts_with(char::is_uppercase) => Meaning::Type,
+            _ => Meaning::Unknown,
         }
     }
 
@@ -132,6 +141,8 @@ impl Pattern {
             | Kind::Grid(inner)
             | Kind::Scan(inner)
             | Kind::Wrapped(inner)
+            | Kind::As(inner, _)
+            | Kind::Field(inner, _)
             | Kind::Optional(inner) => vec![inner],
             Kind::Repeat { item, separator } => {
                 [&**item].into_iter().chain(separator.as_deref()).collect()
@@ -154,22 +165,28 @@ impl Template {
 }
 
 impl Hole {
-    /// The hole's pattern without its `?` or `...`.
+    /// The hole's pattern without its width, `?`, `...` or `as`.
     pub fn element(&self) -> &Pattern {
-        match &self.pattern.kind {
-            Kind::Optional(item) | Kind::Repeat { item, .. } => item,
-            _ => &self.pattern,
+        let mut pattern = &self.pattern;
+        while let Kind::Optional(item)
+        | Kind::Repeat { item, .. }
+        | Kind::As(item, _)
+        | Kind::Field(item, _) = &pattern.kind
+        {
+            pattern = item;
         }
+        pattern
     }
 }
 
 impl BuiltIn {
     pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
-        let primitives = "u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64 char";
+        let primitives = "u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64 bool char";
         let primitives = primitives.split(' ').map(|name| (name, Self::Primitive(name)));
         let toolkit = ["Direction", "Point", "Point3"].map(|name| (name, Self::Toolkit(name)));
         primitives.chain(toolkit).chain([
             ("String", Self::String),
+            ("digits", Self::Digits),
             ("hex", Self::Hex),
             ("bin", Self::Bin),
             ("word", Self::Word),

@@ -36,6 +36,8 @@ fn check_tree(call: &Call, pattern: &Pattern) -> Result<()> {
         }
         Kind::Grid(cell) => check_one_line(call, cell, "`grid`, whose cells are one character")?,
         Kind::Sections(section) => check_one_section(call, section)?,
+        Kind::Field(item, _) => check_one_line(call, item, "a hole with a width")?,
+        Kind::As(inner, _) => check_as(call, pattern, inner)?,
         _ => {}
     }
     pattern.children().into_iter().try_for_each(|child| check_tree(call, child))
@@ -60,7 +62,7 @@ fn check_holes(template: &Template) -> Result<()> {
     for hole in template.holes() {
         let inferred = matches!(hole.element().kind, Kind::Inferred);
         let problem = match (&hole.name, &template.value) {
-            (Some(name), _) if inferred && BuiltIn::named(name).is_some() => {
+            (Some(name), _) if inferred && is_reserved(name) => {
                 format!("this names a hole `{name}`; to read a `{name}`, write `{{:{name}}}`")
             }
             (Some(name), _) if !names.insert(name) => format!("there are two holes named `{name}`"),
@@ -70,7 +72,9 @@ fn check_holes(template: &Template) -> Result<()> {
                 format!("`{name}` cannot name a variable")
             }
             (name, Some(value))
-                if inferred && !name.as_ref().is_some_and(|it| mentions(value, it)) =>
+                if inferred
+                    && !matches!(hole.pattern.kind, Kind::As(..))
+                    && !name.as_ref().is_some_and(|it| mentions(value, it)) =>
             {
                 "the expression after `=>` does not use this hole, so its type is unknown; \
                  use it by name, or drop it as in `{_:u32}`"
@@ -81,6 +85,21 @@ fn check_holes(template: &Template) -> Result<()> {
         return Err(hole.pattern.origin.error(problem));
     }
     Ok(())
+}
+
+/// Holes could have these two names before the built-ins did, and so they still can.
+fn is_reserved(name: &str) -> bool {
+    BuiltIn::named(name).is_some() && !["bool", "digits"].contains(&name)
+}
+
+fn check_as(call: &Call, pattern: &Pattern, inner: &Pattern) -> Result<()> {
+    if call.is_integer(inner) || call.is_repetition(inner) {
+        return Ok(());
+    }
+    Err(pattern.origin.error(
+        "`as` comes only after `lines`, `sections`, `list`, `many`, `scan`, `ints` or `...`, \
+         to name a collection, or after `digits`, `hex` or `bin`, to name an integer type",
+    ))
 }
 
 fn check_one_line(call: &Call, pattern: &Pattern, container: &str) -> Result<()> {

@@ -72,9 +72,10 @@ impl Context {
         (self.followed_by(next), self.followed_by(call.openings(item)))
     }
 
-    /// Without what `pattern` ignores, so that a rule is expanded as few times as can be.
-    pub fn relevant_to(&self, call: &Call, pattern: &Pattern) -> Self {
-        if call.looks_ahead(pattern) { self.clone() } else { self.followed_by(Marks::new()) }
+    /// For what is inside a hole with a width. A fixed one has to be filled.
+    pub fn field(&self, is_fixed: bool) -> Self {
+        let line = Self { wrap: Scope::Line, ..self.block(Scope::Line) };
+        if is_fixed { line } else { line.followed_by(self.next.clone()) }
     }
 
     /// How far `ints` and `scan` read.

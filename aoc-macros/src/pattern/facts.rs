@@ -49,6 +49,17 @@ impl Call {
         }
     }
 
+    /// Whether `pattern` reads an integer whose type is inferred.
+    pub fn is_integer(&self, pattern: &Pattern) -> bool {
+        matches!(self.built_in(pattern), Some(BuiltIn::Digits | BuiltIn::Hex | BuiltIn::Bin))
+    }
+
+    pub fn is_repetition(&self, pattern: &Pattern) -> bool {
+        use Kind::{Lines, Repeat, Scan, Sections};
+        matches!(pattern.kind, Lines(_) | Sections(_) | Repeat { .. } | Scan(_))
+            || self.built_in(pattern) == Some(BuiltIn::Ints)
+    }
+
     /// Whether `pattern` reads differently depending on what comes after it.
     pub fn looks_ahead(&self, pattern: &Pattern) -> bool {
         let looks = |inner: &Pattern| {
@@ -102,7 +113,8 @@ impl Call {
             }
             Kind::Repeat { .. } | Kind::Optional(_) | Kind::Scan(_) => true,
             Kind::OneOf(choices) => choices.iter().any(|it| self.can_be_empty_within(it, open)),
-            Kind::Wrapped(inner) => self.can_be_empty_within(inner, open),
+            Kind::Wrapped(inner) | Kind::As(inner, _) => self.can_be_empty_within(inner, open),
+            Kind::Field(..) => false,
             _ => match self.rule(pattern) {
                 Some(rule) => enter(rule, open)
                     .is_some_and(|open| self.can_be_empty_within(&rule.pattern, &open)),

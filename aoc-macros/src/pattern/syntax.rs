@@ -2,25 +2,30 @@
 
 use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
-use syn::{Error, Ident, LitStr, Result, Token, parenthesized, token};
+use syn::{Error, Expr, Ident, LitStr, Result, Token, parenthesized, token};
 
 use super::ast::{Call, Kind, Origin, Pattern, Rule, Template};
 use super::template;
 
+/// The arguments of `parse!`.
+pub fn text_and_call(tokens: ParseStream) -> Result<(Expr, Call)> {
+    const USAGE: &str = "write the text, then the pattern: `parse!(text, lines(u32))`";
+    if tokens.is_empty() {
+        return Err(tokens.error(USAGE));
+    }
+    let text = tokens.parse()?;
+    tokens.parse::<Token![,]>().map_err(|error| Error::new(error.span(), USAGE))?;
+    Ok((text, tokens.parse()?))
+}
+
 impl Parse for Call {
     fn parse(tokens: ParseStream) -> Result<Self> {
-        const USAGE: &str = "write the text, then the pattern: `parse!(text, lines(u32))`";
-        if tokens.is_empty() {
-            return Err(tokens.error(USAGE));
-        }
-        let text = tokens.parse()?;
-        tokens.parse::<Token![,]>().map_err(|error| Error::new(error.span(), USAGE))?;
         let pattern = tokens.parse()?;
         if !tokens.is_empty() {
             tokens.parse::<Token![,]>()?;
         }
         let rules = Punctuated::<Rule, Token![,]>::parse_terminated(tokens)?;
-        Ok(Self { text, pattern, rules: rules.into_iter().collect() })
+        Ok(Self { pattern, rules: rules.into_iter().collect() })
     }
 }
 
@@ -67,13 +72,18 @@ impl Parse for Pattern {
                  or a call such as `lines(...)`",
             ));
         };
+        let mut pattern = Self { kind, origin };
+        if let Some(keyword) = tokens.parse::<Option<Token![as]>>()? {
+            let kind = Kind::As(Box::new(pattern), tokens.parse()?);
+            pattern = Self { kind, origin: Origin::Tokens(keyword.span) };
+        }
         if tokens.peek(Token![=>]) {
             return Err(tokens.error(
                 "`=>` comes only after a template; make the pattern a hole of one, \
                  as in `\"{n:u32}\" => n + 1`, through a rule if need be",
             ));
         }
-        Ok(Self { kind, origin })
+        Ok(pattern)
     }
 }
 

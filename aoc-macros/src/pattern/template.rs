@@ -1,9 +1,9 @@
 //! From the string of a template to its text and holes.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
-use syn::{LitStr, Result};
+use syn::{LitStr, Result, Type};
 
 use super::ast::{Hole, Item, Kind, Origin, Pattern, Template};
 
@@ -67,54 +67,74 @@ impl<'a> Reader<'a> {
         let name = self.name()?;
         let dropped = name == "_";
         let mut kind = if dropped { Kind::Name("any".to_owned()) } else { Kind::Inferred };
-        let mut name_range = None;
+        let (mut width, mut name_range) = (None, None);
         if self.eat(":") {
             let colon = self.at - 1;
+            width = self.width()?;
             let pattern = self.name()?;
-            if pattern.is_empty() {
+            if !pattern.is_empty() {
+                kind = Kind::Name(pattern.to_owned());
+                name_range = Some(self.at - pattern.len()..self.at);
+            } else if width.is_none() {
                 return Err(self.since(colon).error(
                     "expected the name of a built-in or a rule after `:`; \
                      for a separator that starts with `:`, use `list`",
                 ));
             }
-            kind = Kind::Name(pattern.to_owned());
-            name_range = Some(colon + 1..self.at);
         }
         let suffix_start = self.at;
         let suffix = self.take_while(|character| !matches!(character, '{' | '}'));
-        let suffix_origin = self.since(suffix_start);
         if !self.eat("}") {
             let message = "this `{` is never closed; for the character, write `{{`";
             return Err(self.origin(start..start + 1).error(message));
         }
-        let origin = self.since(start);
+        let (suffix, target) = split_at_as(suffix);
+        let suffix_end = suffix_start + suffix.len();
+        let target = target.map(|it| self.target(it, suffix_end + 1..self.at - 1)).transpose()?;
+
+        let around = |kind| Pattern { kind, origin: self.since(start) };
+        let converted = |pattern, target| match target {
+            Some(target) => around(Kind::As(Box::new(pattern), target)),
+            None => pattern,
+        };
+        let (own_target, collection) =
+            if suffix.is_empty() { (target, None) } else { (None, target) };
         let element = Pattern { kind, origin: self.origin(name_range.unwrap_or(start..self.at)) };
-        let pattern = match (suffix, suffix.strip_suffix("...")) {
-            ("", _) => element,
-            ("?", _) => Pattern { kind: Kind::Optional(Box::new(element)), origin },
-            (_, Some(separator)) if separator.starts_with([':', '?', '\'']) => {
-                let message = "a separator cannot start with `:`, `?` or `'` here; use `list`";
-                return Err(suffix_origin.error(message));
-            }
-            (_, Some(separator)) => {
-                let separator = text_item(separator).map(|text| {
-                    let kind = Kind::Template(Template { items: vec![text], value: None });
-                    Box::new(Pattern { kind, origin: suffix_origin })
-                });
-                Pattern { kind: Kind::Repeat { item: Box::new(element), separator }, origin }
-            }
-            _ if suffix.starts_with(['(', '<']) => {
-                return Err(suffix_origin.error(
-                    "a hole takes only a name; write a rule after the pattern, \
-                     as in `\"{:row}\", row = many(digit)`",
-                ));
-            }
+        let mut element = converted(element, own_target);
+        if let Some(width) = width {
+            element = around(Kind::Field(Box::new(element), width));
+        }
+        let pattern = match suffix {
+            "" => element,
+            "?" => around(Kind::Optional(Box::new(element))),
             _ => {
-                return Err(suffix_origin.error("expected `}`, `?`, or a separator and then `...`"));
+                let separator = separator(suffix, self.origin(suffix_start..suffix_end))?;
+                around(Kind::Repeat { item: Box::new(element), separator })
             }
         };
         let name = (!name.is_empty() && !dropped).then(|| name.to_owned());
-        Ok(Hole { name, dropped, pattern })
+        Ok(Hole { name, dropped, pattern: converted(pattern, collection) })
+    }
+
+    /// `5` or `1-3`.
+    fn width(&mut self) -> Result<Option<RangeInclusive<usize>>> {
+        let start = self.at;
+        let is_digit = |character: char| character.is_ascii_digit();
+        let least = self.take_while(is_digit);
+        if least.is_empty() {
+            return Ok(None);
+        }
+        let is_range = self.rest().strip_prefix('-').is_some_and(|rest| rest.starts_with(is_digit));
+        let most = if is_range && self.eat("-") { self.take_while(is_digit) } else { least };
+        match (least.parse::<u8>(), most.parse::<u8>()) {
+            (Ok(least @ 1..), Ok(most)) if least <= most => Ok(Some(least.into()..=most.into())),
+            _ => Err(self.since(start).error("a width is from 1 to 255, as in `5` or `1-3`")),
+        }
+    }
+
+    fn target(&self, written: &str, range: Range<usize>) -> Result<Box<Type>> {
+        let target = LitStr::new(written, self.literal.span()).parse();
+        target.map_err(|_| self.origin(range).error("expected a type after `as`"))
     }
 
     fn name(&mut self) -> Result<&'a str> {
@@ -126,7 +146,8 @@ impl<'a> Reader<'a> {
         {
             return Ok(name);
         }
-        Err(self.since(start).error("expected a name; holes are not numbered, and have no width"))
+        let message = "expected a name; holes are not numbered, and a width comes after the `:`";
+        Err(self.since(start).error(message))
     }
 
     fn rest(&self) -> &'a str {
@@ -152,6 +173,33 @@ impl<'a> Reader<'a> {
 
     fn origin(&self, range: Range<usize>) -> Origin {
         Origin::Template(Rc::clone(&self.literal), range)
+    }
+}
+
+/// What comes before `as` in the end of a hole, and the type after it. A separator may have an "as" too.
+fn split_at_as(suffix: &str) -> (&str, Option<&str>) {
+    let from = suffix.rfind("...").unwrap_or(0);
+    match suffix[from..].split_once(" as ") {
+        Some((end @ ("" | "?" | "..."), target)) => (&suffix[..from + end.len()], Some(target)),
+        _ => (suffix, None),
+    }
+}
+
+/// The separator in the end of a repeated hole.
+fn separator(suffix: &str, origin: Origin) -> Result<Option<Box<Pattern>>> {
+    match suffix.strip_suffix("...") {
+        Some(separator) if separator.starts_with([':', '?', '\'']) => {
+            Err(origin.error("a separator cannot start with `:`, `?` or `'` here; use `list`"))
+        }
+        Some(separator) => Ok(text_item(separator).map(|text| {
+            let kind = Kind::Template(Template { items: vec![text], value: None });
+            Box::new(Pattern { kind, origin })
+        })),
+        None if suffix.starts_with(['(', '<']) => Err(origin.error(
+            "a hole takes only a name; write a rule after the pattern, \
+             as in `\"{:row}\", row = many(digit)`",
+        )),
+        None => Err(origin.error("expected `}`, `?`, or a separator and then `...`")),
     }
 }
 

@@ -73,7 +73,7 @@ recipes! {
         written = one_of(
             "{c}" => Plain(c),
             "\\{c}" => Escaped(c),
-            "\\x{a:char}{b:char}" => Code(u8::from_str_radix(&format!("{a}{b}"), 16)?),
+            "\\x{code:2hex}" => Code(code),
         )
     }
     "\"k\\\"\\x4fe\"\n\"\\\\\"" => [vec![Plain('k'), Escaped('"'), Code(0x4f), Plain('e')], vec![Escaped('\\')]];

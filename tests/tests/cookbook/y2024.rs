@@ -16,9 +16,7 @@ recipes! {
     "520   17\n88   403" => [(520, 17), (88, 403)];
 
     corrupted_memory for ["2024/03"] -> Vec<Instruction> {
-        scan(one_of("mul({a:number},{b:number})" => Multiply(a, b), "do()" => Enable, "don't()" => Disable)),
-        // The puzzle allows no blanks or sign before a number.
-        number = nom(nom::character::complete::u32)
+        scan(one_of("mul({a:1-3digits},{b:1-3digits})" => Multiply(a, b), "do()" => Enable, "don't()" => Disable))
     }
     "~mul(70,9)mul(1,don't()\n;mul( 5,5)do()" => [Multiply(70, 9), Disable, Enable];
 

@@ -20,6 +20,12 @@ fn a_result_without_a_vec_needs_no_allocation() {
 }
 
 #[test]
+fn an_array_needs_no_allocation() {
+    let used = measure(|| assert_eq!(parse!("1, 2 @ 3", ints as [u8; 3]).unwrap(), [1, 2, 3]));
+    assert_eq!(used.count_total, 0);
+}
+
+#[test]
 fn memory_is_that_of_the_vecs_at_any_size() {
     for count in [300, 3_000, 30_000] {
         let text = "ab: 1 2 3\n".repeat(count);

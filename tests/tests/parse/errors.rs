@@ -51,6 +51,14 @@ fn every_alternative_is_listed_once() {
 }
 
 #[test]
+fn a_word_that_meets_other_text_suggests_any() {
+    let read = |text: &'static str| failure::<Vec<(u8, &str)>>(parse!(text, lines("{} {}")));
+    assert!(read("1 ..?#").starts_with("1:3 expected a word; "));
+    assert!(read("1 ..?#").ends_with("write `{:any}`"));
+    assert_eq!(read("1\n2 b"), "1:2 expected a word");
+}
+
+#[test]
 fn forty_alternatives_are_all_listed() {
     let message = failure(parse!(
         "?",

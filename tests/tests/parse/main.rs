@@ -4,8 +4,12 @@
 #![warn(clippy::pedantic)]
 
 mod allocations;
+mod collections;
 mod errors;
 mod language;
 mod limits;
+mod own_types;
 mod properties;
 mod support;
+mod widths;
+mod with_nom;

@@ -66,6 +66,23 @@ impl Error {
         Self::placed(message, Some(place))
     }
 
+    /// This error, placed as by [`Self::in_text`] unless it has a place already.
+    pub(crate) fn or_in_text(mut self, text: &str, offset: usize) -> Self {
+        if self.0.place.is_some() {
+            return self;
+        }
+        let cause = match Arc::get_mut(&mut self.0) {
+            Some(details) => details.cause.0.take(),
+            None => Some(self.clone().into()),
+        };
+        cause.into_iter().fold(Self::in_text(text, offset, self.message()), Self::caused_by)
+    }
+
+    /// Whether it has a place in the input file.
+    pub(crate) fn is_in_file(&self) -> bool {
+        matches!(self.0.place, Some(Place::InFile { .. }))
+    }
+
     fn placed(message: impl Display, place: Option<Place>) -> Self {
         Self(Arc::new(Details {
             message: message.to_string(),

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
+use crate::Error;
 use crate::error::escape;
 
 /// Something that would have let the parse go on.
@@ -14,6 +15,8 @@ pub(super) enum Expected {
     /// A description, such as "an integer".
     Thing(&'static str),
 }
+
+pub(super) const WORD: Expected = Expected::Thing("a word");
 
 impl Expected {
     fn describe(self) -> String {
@@ -45,7 +48,7 @@ pub(super) struct Furthest {
 struct Complaint {
     reach: usize,
     caret: usize,
-    message: String,
+    error: Error,
 }
 
 impl Furthest {
@@ -79,36 +82,55 @@ impl Furthest {
     }
 
     /// Records that the text from `caret` to `reach` matched, but was turned down.
-    pub fn complain(&self, caret: usize, reach: usize, message: String) {
+    pub fn complain(&self, caret: usize, reach: usize, error: Error) {
         let mut complaint = self.complaint.borrow_mut();
         if complaint.as_ref().is_none_or(|earlier| earlier.reach < reach) {
-            *complaint = Some(Complaint { reach, caret, message });
+            *complaint = Some(Complaint { reach, caret, error });
         }
     }
 
     /// Records a message that is shown whatever else was reached.
-    pub fn overrule(&self, caret: usize, message: String) {
-        self.complain(caret, usize::MAX, message);
+    pub fn overrule(&self, caret: usize, error: Error) {
+        self.complain(caret, usize::MAX, error);
     }
 
-    /// Where the caret goes and what the error says, in a text that stops at `end`.
-    pub fn explain(&self, end: usize) -> (usize, String) {
-        let place = self.place.get();
-        if let Some(complaint) = self.complaint.take().filter(|it| it.reach >= place) {
-            return (complaint.caret, complaint.message);
+    /// The furthest place at which something was expected.
+    pub fn place(&self) -> usize {
+        self.place.get()
+    }
+
+    /// The place to blame.
+    pub fn caret(&self) -> usize {
+        let complaint = self.complaint.borrow();
+        let shown = complaint.as_ref().filter(|it| it.reach >= self.place());
+        shown.map_or(self.place(), |it| it.caret)
+    }
+
+    /// What to say there. `found` is the text from that place on.
+    pub fn explain(&self, found: &[u8]) -> Error {
+        if let Some(complaint) = self.complaint.take().filter(|it| it.reach >= self.place()) {
+            return complaint.error;
         }
         let count = self.count.get();
         let more = if count > INLINE { self.more_expected.take() } else { Vec::new() };
+        let expected: Vec<_> =
+            self.expected.iter().take(count).filter_map(Cell::get).chain(more).collect();
         let mut choices = Vec::new();
-        for expected in self.expected.iter().take(count).filter_map(Cell::get).chain(more) {
-            let choice = expected.describe();
+        for choice in expected.iter().map(|it| it.describe()) {
             if !choices.contains(&choice) {
                 choices.push(choice);
             }
         }
         let last = choices.pop().unwrap_or_default();
         let or = if choices.is_empty() { "" } else { " or " };
-        let cut = if place == end { ", but the text ends" } else { "" };
-        (place, format!("expected {}{or}{last}{cut}", choices.join(", ")))
+        let wants_text = expected.iter().any(|it| !matches!(it, Expected::Thing(_)));
+        let note = match found {
+            [] => ", but the text ends",
+            [b'!'..=u8::MAX, ..] if expected.contains(&WORD) && !wants_text => {
+                "; a word is letters, digits and `_`, so for other text write `{:any}`"
+            }
+            _ => "",
+        };
+        Error::new(format_args!("expected {}{or}{last}{note}", choices.join(", ")))
     }
 }

@@ -4,7 +4,7 @@
 //! on to the next line consumes it.
 
 use super::failure::Expected;
-use super::{Input, Scanner, Skip, Step, Stop, attempt};
+use super::{Input, Items, Scanner, Skip, Step, Stop, attempt};
 
 /// How far a pattern may reach. The macro knows it from what the pattern is inside.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,14 +20,14 @@ pub enum Scope {
 impl<'t> Scanner<'t> {
     /// `lines(p)`. Blank lines are skipped if `scope` is the whole text; otherwise one ends it.
     #[inline]
-    pub fn lines<T>(
+    pub fn lines<I: Items>(
         &self,
         mut input: Input<'t>,
         scope: Scope,
-        mut line: impl FnMut(Input<'t>) -> Step<'t, T>,
-    ) -> Step<'t, Vec<T>> {
+        mut line: impl FnMut(Input<'t>) -> Step<'t, I::Item>,
+    ) -> Step<'t, I> {
         self.expect_content(input)?;
-        let mut values = Vec::new();
+        let mut values = I::default();
         let mut end = input;
         while let Some((rest, value)) = attempt(line(input))? {
             if let [b'\n', b'!'..=u8::MAX, ..] = rest {
@@ -48,13 +48,13 @@ impl<'t> Scanner<'t> {
 
     /// `sections(p)`
     #[inline]
-    pub fn sections<T>(
+    pub fn sections<I: Items>(
         &self,
         mut input: Input<'t>,
-        mut section: impl FnMut(Input<'t>) -> Step<'t, T>,
-    ) -> Step<'t, Vec<T>> {
+        mut section: impl FnMut(Input<'t>) -> Step<'t, I::Item>,
+    ) -> Step<'t, I> {
         self.expect_content(input)?;
-        let mut values = Vec::new();
+        let mut values = I::default();
         let mut end = input;
         while let Some((rest, value)) = attempt(section(input))? {
             if let [b'\n', b'\n', b'!'..=u8::MAX, ..] = rest {
@@ -79,11 +79,11 @@ impl<'t> Scanner<'t> {
     }
 
     #[inline]
-    fn one_or_more<T>(&self, end: Input<'t>, values: Vec<T>) -> Step<'t, Vec<T>> {
-        if values.is_empty() {
+    fn one_or_more<I: Items>(&self, end: Input<'t>, values: I) -> Step<'t, I> {
+        if values.count() == 0 {
             return Err(super::MISS);
         }
-        self.spend_if_long(end, values.len())?;
+        self.spend_if_long(end, values.count())?;
         Ok((end, values))
     }
 

@@ -1,18 +1,12 @@
-//! The built-ins that are a word, a character or a point, and the trait behind an inferred hole.
+//! The built-ins that are a word, a character, a truth value or a point.
 
 use super::budget::SHORT;
-use super::failure::Expected;
+use super::failure::{Expected, WORD};
 use super::runs::count_while;
 use super::{Input, Scanner, Scope, Step, Stop};
 use crate::{Direction, Point, Point3};
 
-/// A type that a hole can read without being told how.
-#[diagnostic::on_unimplemented(
-    message = "a hole of `parse!` cannot read `{Self}` by itself",
-    label = "a hole here has to give `{Self}`",
-    note = "`{{}}` reads integers, floats, `char`, `&str`, `String`, `Direction`, `Point` and `Point3`",
-    note = "for a `Vec` write `{{, ...}}`; for another type write a rule, and name it as in `{{:rule}}`"
-)]
+/// A type that is built in.
 pub trait Readable<'t>: Sized {
     fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self>;
 }
@@ -55,7 +49,7 @@ impl<'t> Scanner<'t> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn word(&self, input: Input<'t>) -> Step<'t, &'t str> {
         let length = match count_while(&input[..input.len().min(SHORT)], in_word) {
-            0 => return Err(self.miss(input, Expected::Thing("a word"))),
+            0 => return Err(self.miss(input, WORD)),
             SHORT => self.long_word_length(input),
             length => length,
         };
@@ -110,7 +104,7 @@ impl<'t> Scanner<'t> {
 
     fn rare_character(&self, input: Input<'t>) -> Step<'t, char> {
         // A blank that is a grid's cell only looks like the end of its line.
-        let is_cell = input.as_ptr_range().end != self.body.as_ptr_range().end;
+        let is_cell = self.is_cut_short(input);
         match self.piece(input, input.len()).chars().next() {
             Some(first) if is_cell || !self.at_line_end(input) => {
                 Ok((&input[first.len_utf8()..], first))
@@ -125,7 +119,6 @@ impl<'t> Scanner<'t> {
     }
 }
 
-#[diagnostic::do_not_recommend]
 impl<'t: 'word, 'word> Readable<'t> for &'word str {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
@@ -133,7 +126,6 @@ impl<'t: 'word, 'word> Readable<'t> for &'word str {
     }
 }
 
-#[diagnostic::do_not_recommend]
 impl<'t> Readable<'t> for String {
     #[inline]
     fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
@@ -143,7 +135,6 @@ impl<'t> Readable<'t> for String {
     }
 }
 
-#[diagnostic::do_not_recommend]
 impl<'t> Readable<'t> for char {
     #[inline]
     fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
@@ -154,7 +145,13 @@ impl<'t> Readable<'t> for char {
     }
 }
 
-#[diagnostic::do_not_recommend]
+impl<'t> Readable<'t> for bool {
+    fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
+        let truth = |text, value| scanner.exact(input, text).map(|rest| (rest, value));
+        truth("true", true).or_else(|_| truth("false", false))
+    }
+}
+
 impl<'t> Readable<'t> for Direction {
     #[inline]
     fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
@@ -165,7 +162,6 @@ impl<'t> Readable<'t> for Direction {
     }
 }
 
-#[diagnostic::do_not_recommend]
 impl<'t> Readable<'t> for Point {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
@@ -175,7 +171,6 @@ impl<'t> Readable<'t> for Point {
     }
 }
 
-#[diagnostic::do_not_recommend]
 impl<'t> Readable<'t> for Point3 {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {

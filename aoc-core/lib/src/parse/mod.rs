@@ -7,7 +7,9 @@
 
 mod budget;
 mod choice;
+mod collect;
 mod failure;
+mod from_str;
 mod grids;
 mod layout;
 mod leaves;
@@ -18,7 +20,10 @@ mod runs;
 mod scanner;
 mod search;
 mod text;
+mod width;
+mod with_nom;
 
+use collect::Items;
 use layout::Scope;
 use leaves::Readable;
 use scanner::Scanner;
@@ -33,6 +38,7 @@ pub mod exports {
     pub use super::scanner::Scanner;
     pub use super::search::DeadEnds;
     pub use super::text::Mark;
+    pub use super::with_nom::nom_parser;
 }
 
 /// The bytes still to be read. Always a slice of the scanner's text, cut at a character boundary.

@@ -10,11 +10,11 @@ use nom::combinator::{opt, recognize};
 
 use super::failure::Expected;
 use super::runs::count_while;
-use super::{Input, Readable, Scanner, Scope, Step, Stop};
+use super::{Input, Items, Readable, Scanner, Scope, Step, Stop};
 
-/// What `hex`, `bin` and `ints` can give.
+/// What `digits`, `hex`, `bin` and `ints` can give.
 #[diagnostic::on_unimplemented(
-    message = "`hex`, `bin` and `ints` read integers, and `{Self}` is not an integer type",
+    message = "`digits`, `hex`, `bin` and `ints` read integers, and `{Self}` is not an integer type",
     label = "this has to give `{Self}`"
 )]
 pub trait Integer: Sized + TryFrom<u128> + TryFrom<i128> {
@@ -27,7 +27,6 @@ macro_rules! integers {
             const SIGNED: bool = <$integer>::MIN != 0;
         }
 
-        #[diagnostic::do_not_recommend]
         impl<'t> Readable<'t> for $integer {
             #[cfg_attr(not(debug_assertions), inline(always))]
             fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
@@ -41,7 +40,6 @@ integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
 macro_rules! floats {
     ($($float:ty)*) => {$(
-        #[diagnostic::do_not_recommend]
         impl<'t> Readable<'t> for $float {
             fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
                 scanner.float(input, Self::is_finite)
@@ -73,12 +71,19 @@ impl<'t> Scanner<'t> {
                 (start, digits, negative)
             }
         };
-        self.digits::<T, BASE>(start, digits, negative)
+        self.number::<T, BASE>(start, digits, negative)
+    }
+
+    /// `digits`
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn digits<T: Integer>(&self, input: Input<'t>) -> Step<'t, T> {
+        self.digit(input)?;
+        self.number::<T, 10>(input, input, false)
     }
 
     /// Counting the digits afterwards is cheaper than checking each for overflow.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn digits<T: Integer, const BASE: u32>(
+    fn number<T: Integer, const BASE: u32>(
         &self,
         start: Input<'t>,
         digits: Input<'t>,
@@ -125,10 +130,10 @@ impl<'t> Scanner<'t> {
     }
 
     /// `ints`
-    pub fn ints<T: Integer>(&self, input: Input<'t>, scope: Scope) -> Step<'t, Vec<T>> {
+    pub fn ints<I: Items<Item: Integer>>(&self, input: Input<'t>, scope: Scope) -> Step<'t, I> {
         let (mut region, rest) = self.split_scope(input, scope);
         self.spend_if_long(input, region.len())?;
-        let mut values = Vec::new();
+        let mut values = I::default();
         loop {
             let (other, digits) = region.split_at(count_while(region, |it| !it.is_ascii_digit()));
             if digits.is_empty() {
@@ -138,7 +143,7 @@ impl<'t> Scanner<'t> {
             let sign = minus.filter(|minus| !self.byte_before(minus).is_ascii_alphanumeric());
             let value;
             (region, value) =
-                self.digits::<T, 10>(sign.unwrap_or(digits), digits, sign.is_some())?;
+                self.number::<_, 10>(sign.unwrap_or(digits), digits, sign.is_some())?;
             values.push(value);
         }
     }

@@ -1,18 +1,18 @@
 //! `many`, `list` and `{, ...}`.
 
-use super::{Input, Mark, Scanner, Step, attempt};
+use super::{Input, Items, Mark, Scanner, Step, attempt};
 
 impl<'t> Scanner<'t> {
     /// Zero or more items. `closers` is the text after the hole, if this is a hole.
     #[inline]
-    pub fn repeat<T, S>(
+    pub fn repeat<I: Items, S>(
         &self,
         start: Input<'t>,
         closers: &[Mark],
         mut separator: impl FnMut(Input<'t>) -> Step<'t, S>,
-        mut item: impl FnMut(Input<'t>) -> Step<'t, T>,
-    ) -> Step<'t, Vec<T>> {
-        let mut values = Vec::new();
+        mut item: impl FnMut(Input<'t>) -> Step<'t, I::Item>,
+    ) -> Step<'t, I> {
+        let mut values = I::default();
         // Blanks alone do not close an empty list: they may be the padding of its first item.
         if !closers.is_empty() && self.closes(start, closers, self.skip_blanks(start)) {
             let after_separator = attempt(separator(start))?.map_or(start, |(rest, _)| rest);
@@ -24,6 +24,8 @@ impl<'t> Scanner<'t> {
         loop {
             // Straight into the list, not through `attempt`: each move of the value is measurable.
             let rest = match item(input) {
+                // An empty first item may yet be followed by a separator, as in `(|N)`.
+                Ok((rest, _)) if self.read_nothing(end, rest) && values.count() > 0 => break,
                 Ok((rest, value)) => {
                     values.push(value);
                     rest
@@ -31,11 +33,6 @@ impl<'t> Scanner<'t> {
                 Err(nom::Err::Error(_)) => break,
                 Err(stop) => return Err(stop),
             };
-            // An empty first item may yet be followed by a separator, as in `(|N)`.
-            if self.read_nothing(end, rest) && values.len() > 1 {
-                values.pop();
-                break;
-            }
             end = rest;
             match attempt(separator(rest))? {
                 Some((next, _)) if !self.closes(rest, closers, next) => input = next,
@@ -43,9 +40,9 @@ impl<'t> Scanner<'t> {
             }
         }
         if self.read_nothing(start, end) {
-            values.clear();
+            values = I::default();
         }
-        self.spend_if_long(start, values.len())?;
+        self.spend_if_long(start, values.count())?;
         Ok((end, values))
     }
 

@@ -1,11 +1,13 @@
-//! Where a pattern calls out: to a rule that it is inside, to `=> expr`, and to a nom parser.
+//! Where a pattern calls out: to a rule that it is inside, and to `=> expr`.
 
 use std::cell::Cell;
 use std::fmt::Display;
+use std::marker::PhantomData;
 
 use super::budget::RETRY;
-use super::failure::Expected;
-use super::{Input, MISS, Scanner, Scope, Step, Stop, place};
+use super::from_str::{Fallback, Preferred};
+use super::{Input, MISS, Scanner, Step, Stop, place};
+use crate::Error;
 
 const MAX_DEPTH: usize = 500;
 /// Three quarters of a test thread's stack. Only very large values reach it before `MAX_DEPTH`.
@@ -60,66 +62,47 @@ fn too_deep<'t>(scanner: &Scanner<'t>, input: Input<'t>, depth: usize) -> Stop {
     scanner.abort(input, &format_args!("this is nested more than {depth} deep{cause}"))
 }
 
-/// What a `?` in `=> expr` turns its error into.
-pub struct Rejection(String);
+/// What a `?` in `=> expr` turns its error into. `Rank` is explained in [`super::from_str`].
+pub struct Rejection<Rank>(Error, PhantomData<Rank>);
 
-impl<E: Display> From<E> for Rejection {
+/// This keeps the error's place and its cause.
+impl<E: Into<Error>> From<E> for Rejection<Preferred> {
     #[cold]
     fn from(error: E) -> Self {
-        Self(error.to_string())
+        Self(error.into(), PhantomData)
+    }
+}
+
+/// Any other error may borrow from the text, so only its message is kept.
+impl<E: Display> From<E> for Rejection<Fallback> {
+    #[cold]
+    fn from(error: E) -> Self {
+        Self(Error::new(error), PhantomData)
     }
 }
 
 impl<'t> Scanner<'t> {
     /// The value of `=> expr`, for a template that matched from `start` to `rest`.
     #[inline]
-    pub fn convert<T>(
+    pub fn convert<T, Rank>(
         &self,
         start: Input<'t>,
         rest: Input<'t>,
-        value: Result<T, Rejection>,
+        value: Result<T, Rejection<Rank>>,
+        _: Rank,
     ) -> Step<'t, T> {
-        match value {
-            Ok(value) => Ok((rest, value)),
-            Err(rejection) => Err(self.reject(start, rest, rejection)),
-        }
+        value.map(|value| (rest, value)).map_err(|Rejection(error, _)| {
+            self.reject(start, rest, place(rest), error);
+            MISS
+        })
     }
 
+    /// Turns down the match from `start` to `rest`. `error` is shown unless something gets past `reach`.
     #[cold]
-    fn reject(&self, start: Input<'t>, rest: Input<'t>, Rejection(message): Rejection) -> Stop {
-        // A list that ends the template has looked for one more item past any trailing blanks.
-        let reach = place(self.skip_blanks(rest));
-        self.budget.take(message.len());
-        self.furthest.complain(place(self.skip_blanks(start)).min(place(rest)), reach, message);
-        MISS
-    }
-
-    /// `nom(parser)`. It sees only the text within `scope`.
-    pub fn nom<P>(
-        &self,
-        input: Input<'t>,
-        scope: Scope,
-        description: &'static str,
-        mut parser: P,
-    ) -> Step<'t, P::Output>
-    where
-        P: nom::Parser<&'t str, Error = nom::error::Error<&'t str>>,
-    {
-        let text = self.piece(input, self.split_scope(input, scope).0.len());
-        let at =
-            |rest: &str| &input[text.floor_char_boundary(text.len().saturating_sub(rest.len()))..];
-        let (rest, outcome) = match parser.parse_complete(text) {
-            Ok((rest, value)) => (at(rest), Some(value)),
-            Err(nom::Err::Error(error)) => (at(error.input), None),
-            Err(nom::Err::Incomplete(_)) => (at(""), None),
-            Err(nom::Err::Failure(error)) => {
-                return Err(self.abort(at(error.input), &format_args!("expected {description}")));
-            }
-        };
-        self.spend_if_long(input, input.len() - rest.len())?;
-        match outcome {
-            Some(value) => Ok((rest, value)),
-            None => Err(self.miss(rest, Expected::Thing(description))),
-        }
+    pub(super) fn reject(&self, start: Input<'t>, rest: Input<'t>, reach: usize, error: Error) {
+        // A list that ends the match has looked for one more item past any trailing blanks.
+        let reach = reach.max(place(self.skip_blanks(rest)));
+        self.budget.take(error.message().len());
+        self.furthest.complain(place(self.skip_blanks(start)).min(place(rest)), reach, error);
     }
 }

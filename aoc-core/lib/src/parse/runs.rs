@@ -16,13 +16,13 @@ pub(super) struct Runs {
 #[derive(Default)]
 pub(super) struct Run(Cell<(usize, usize)>);
 
-impl Scanner<'_> {
+impl<'t> Scanner<'t> {
     /// The length of the run at the start of `input`. Only a new one is measured, and paid for.
     #[inline]
     pub(super) fn run_length(
         &self,
         run: &Run,
-        input: Input<'_>,
+        input: Input<'t>,
         measure: impl FnOnce() -> usize,
     ) -> usize {
         let (start, end) = run.0.get();
@@ -32,7 +32,9 @@ impl Scanner<'_> {
         }
         let length = measure();
         self.budget.take(length);
-        run.0.set((here, here + length));
+        if !self.is_cut_short(input) {
+            run.0.set((here, here + length));
+        }
         length
     }
 }

@@ -23,9 +23,15 @@ impl<'t> Scanner<'t> {
     #[must_use]
     #[inline]
     pub fn new(text: &'t str) -> Self {
+        Self { body: without_blank_ends(text).as_bytes(), ..Self::untrimmed(text) }
+    }
+
+    /// Starts on `text`, of which only the beginning is to be read.
+    #[inline]
+    pub(super) fn untrimmed(text: &'t str) -> Self {
         Self {
             text,
-            body: without_blank_ends(text).as_bytes(),
+            body: text.as_bytes(),
             furthest: Furthest::default(),
             budget: Budget::for_length(text.len()),
             runs: Runs::default(),
@@ -58,12 +64,11 @@ impl<'t> Scanner<'t> {
 
     #[cold]
     fn error(&self) -> Error {
-        let (at, message) = self.furthest.explain(place(self.body) + self.body.len());
-        // The message of another `parse!` or of `Error::at` has a caret already, and a closer one.
-        if message.lines().skip(1).any(|line| line.trim_start().starts_with("--> ")) {
-            return Error::new(message);
-        }
-        Error::in_text(self.text, at.saturating_sub(place(self.text.as_bytes())), message)
+        let caret = self.furthest.caret();
+        let found = self.body.get(caret.saturating_sub(place(self.body))..).unwrap_or_default();
+        // The error of another `parse!` or of `Error::at` has a caret already, and a closer one.
+        let offset = caret.saturating_sub(place(self.text.as_bytes()));
+        self.furthest.explain(found).or_in_text(self.text, offset)
     }
 
     /// No match, because `expected` is not at the start of `input`.
@@ -76,7 +81,7 @@ impl<'t> Scanner<'t> {
     /// Ends the whole parse with an error at the start of `input`.
     #[cold]
     pub(super) fn abort(&self, input: Input<'t>, message: &dyn Display) -> Stop {
-        self.furthest.overrule(place(input), message.to_string());
+        self.furthest.overrule(place(input), Error::new(message));
         nom::Err::Failure(Miss)
     }
 
@@ -85,6 +90,12 @@ impl<'t> Scanner<'t> {
     pub(super) fn piece(&self, input: Input<'t>, length: usize) -> &'t str {
         let start = place(input).wrapping_sub(place(self.text.as_bytes()));
         &self.text[start..start.wrapping_add(length)]
+    }
+
+    /// Whether `input` is a grid's cell or a hole with a width, and so stops before the text does.
+    #[inline]
+    pub(super) fn is_cut_short(&self, input: Input<'t>) -> bool {
+        input.as_ptr_range().end != self.body.as_ptr_range().end
     }
 
     /// The byte before `input`, which is a line end at the start of the text.

@@ -6,12 +6,12 @@ use super::budget::RETRY;
 use super::failure::Expected;
 use super::layout::line_length;
 use super::runs::count_while;
-use super::{Input, MISS, Mark, Scanner, Scope, Step, Stop, attempt, place};
+use super::{Input, Items, MISS, Mark, Scanner, Scope, Step, Stop, attempt, place};
 
 /// The places, up to the end of a line, where the rest of a template is known not to match after
 /// one of its `any` holes. Without this, each further `any` would multiply the time by the line's length.
 #[derive(Default)]
-pub struct DeadEnds(Cell<(usize, usize)>);
+pub struct DeadEnds(Cell<(usize, usize, usize)>);
 
 impl<'t> Scanner<'t> {
     /// An `any` within a template: the shortest piece after which `rest` matches.
@@ -25,7 +25,11 @@ impl<'t> Scanner<'t> {
         mut rest: impl FnMut(Input<'t>) -> Step<'t, T>,
     ) -> Step<'t, (&'t str, T)> {
         self.expect_content(input)?;
-        let (dead_from, dead_to) = dead_ends.0.get();
+        let (dead_from, dead_to) = match dead_ends.0.get() {
+            // What does not match in one field may do so in another that overlaps it.
+            (from, to, text_end) if text_end == place(input) + input.len() => (from, to),
+            _ => (0, 0),
+        };
         let mut tried = false;
         let mut end = input;
         let last = loop {
@@ -51,7 +55,7 @@ impl<'t> Scanner<'t> {
             }
         };
         self.spend_if_long(input, input.len() - end.len())?;
-        dead_ends.0.set((place(after_character(input)), last));
+        dead_ends.0.set((place(after_character(input)), last, place(input) + input.len()));
         Err(MISS)
     }
 
@@ -83,16 +87,16 @@ impl<'t> Scanner<'t> {
 
     /// `scan(p)`. `first_bytes` has every byte that a match can start with, or is empty if any might.
     #[inline]
-    pub fn scan<T>(
+    pub fn scan<I: Items>(
         &self,
         mut input: Input<'t>,
         scope: Scope,
         first_bytes: &[u8],
-        mut item: impl FnMut(Input<'t>) -> Step<'t, T>,
-    ) -> Step<'t, Vec<T>> {
+        mut item: impl FnMut(Input<'t>) -> Step<'t, I::Item>,
+    ) -> Step<'t, I> {
         let (region, end) = self.split_scope(input, scope);
         self.spend_if_long(input, region.len())?;
-        let mut values = Vec::new();
+        let mut values = I::default();
         loop {
             if !first_bytes.is_empty() {
                 let ahead = &input[..input.len().saturating_sub(end.len())];

@@ -8,8 +8,10 @@ mod rule;
 mod template;
 mod tokens;
 
-use proc_macro2::{Literal, Span, TokenStream};
-use quote::format_ident;
+use std::collections::BTreeMap;
+
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::{ToTokens, format_ident};
 use syn::spanned::Spanned;
 use syn::{Expr, Type};
 
@@ -20,12 +22,8 @@ use super::facts::{Mark, Marks};
 use rule::Instance;
 use tokens::{code, marks, runtime, sequence, variable};
 
-pub fn call(call: &Call) -> TokenStream {
-    let mut expander =
-        Expander { call, instances: Vec::new(), state: Vec::new(), rules: Vec::new() };
-    let pattern = expander.pattern(&call.pattern, Site::new(&Context::whole()));
-    let Expander { state, rules, .. } = expander;
-    let (text, runtime) = (&call.text, runtime());
+pub fn parse(text: &Expr, call: &Call) -> TokenStream {
+    let (statements, runtime) = (statements(call, &Context::whole()), runtime());
     // Indexing asks for the text's type if it is unknown, where a bare `&` would settle on `str`.
     let text = code!(at text.span() => &(#text)[..]);
     // A `match` keeps any temporary in the text's expression alive. Naming the result makes a
@@ -33,10 +31,8 @@ pub fn call(call: &Call) -> TokenStream {
     code! {
         match &#runtime::Scanner::new(#text) {
             scanner => {
-                #(#state)*
-                #(#rules)*
                 let input = scanner.start();
-                let step = #pattern;
+                #statements
                 let result = scanner.finish(step);
                 result
             }
@@ -44,9 +40,38 @@ pub fn call(call: &Call) -> TokenStream {
     }
 }
 
+pub fn nom_parser(call: &Call) -> TokenStream {
+    let statements = statements(call, &Context::whole().followed_by(Marks::new()));
+    let runtime = runtime();
+    code!(#runtime::nom_parser(|scanner, input| { #statements step }))
+}
+
+/// Statements that read `input` into `step`.
+fn statements(call: &Call, context: &Context) -> TokenStream {
+    let mut followers = BTreeMap::new();
+    // What may follow a rule is only known once all its uses have been seen.
+    loop {
+        let mut expander = Expander {
+            call,
+            instances: Vec::new(),
+            followers: followers.clone(),
+            state: Vec::new(),
+            rules: Vec::new(),
+        };
+        let pattern = expander.pattern(&call.pattern, Site::new(context));
+        let Expander { state, rules, .. } = expander;
+        if expander.followers == followers {
+            return code!(#(#state)* #(#rules)* let step = #pattern;);
+        }
+        followers = expander.followers;
+    }
+}
+
 struct Expander<'a> {
     call: &'a Call,
     instances: Vec<Instance<'a>>,
+    /// For each rule that is expanded once for all its uses, the text that may come after any of them.
+    followers: BTreeMap<&'a Ident, Marks>,
     /// Variables that last for the whole parse.
     state: Vec<TokenStream>,
     /// A closure for each instance, after those that it calls.
@@ -61,34 +86,45 @@ struct Site<'a> {
     value_type: Option<&'a Type>,
     /// Whether its value goes nowhere, so that no type can be inferred for it.
     dropped: bool,
+    /// The type after its `as`.
+    target: Option<&'a Type>,
+    /// If it is a repeated hole, the text that comes straight after it in its template.
+    closers: Option<&'a Marks>,
 }
 
 impl<'a> Site<'a> {
     fn new(context: &'a Context) -> Self {
-        Self { context, value_type: None, dropped: false }
+        Self { context, value_type: None, dropped: false, target: None, closers: None }
+    }
+
+    /// Where a repetition keeps its items. The type after `as` decides that by itself.
+    fn items(&self, item: &TokenStream) -> TokenStream {
+        if self.target.is_some() { code!(_) } else { code!(::std::vec::Vec<#item>) }
     }
 }
 
 impl<'a> Expander<'a> {
     fn pattern(&mut self, pattern: &Pattern, site: Site) -> TokenStream {
         let (context, runtime, span) = (site.context, runtime(), pattern.origin.span());
+        let items = site.items(&code!(_));
         match &pattern.kind {
             Kind::Template(template) => self.template(template, site),
-            Kind::Inferred => code!(at span => scanner.read(input)),
+            Kind::Inferred => hole(&code!(_), context, span),
             Kind::Name(name) => match self.call.meaning(name) {
                 Meaning::Rule(rule) => self.rule(rule, context),
                 Meaning::BuiltIn(name) => built_in(name, site, span),
+                Meaning::Type => hole(&Ident::new(name, span).into_token_stream(), context, span),
                 Meaning::Unknown => unreachable!("names have been checked"),
             },
             Kind::Tuple(parts) => self.tuple(parts, context),
             Kind::Lines(line) => {
                 let scope = if context.whole { Scope::Text } else { Scope::Section };
                 let line = self.pattern(line, Site::new(&context.block(Scope::Line)));
-                code!(scanner.lines(input, #scope, |input| #line))
+                code!(scanner.lines::<#items>(input, #scope, |input| #line))
             }
             Kind::Sections(section) => {
                 let section = self.pattern(section, Site::new(&context.block(Scope::Section)));
-                code!(scanner.sections(input, |input| #section))
+                code!(scanner.sections::<#items>(input, |input| #section))
             }
             Kind::Grid(cell) if self.call.built_in(cell) == Some(BuiltIn::Digit) => {
                 code!(scanner.digit_grid(input))
@@ -102,18 +138,34 @@ impl<'a> Expander<'a> {
                 let first = Literal::byte_string(&first);
                 let inside = context.block(scope).followed_by(Marks::new());
                 let item = self.pattern(item, Site::new(&inside));
-                code!(scanner.scan(input, #scope, #first, |input| #item))
+                code!(scanner.scan::<#items>(input, #scope, #first, |input| #item))
             }
             Kind::Wrapped(inner) => {
                 let wrap = if context.scope == Scope::Text { Scope::Text } else { Scope::Section };
                 self.pattern(inner, Site { context: &Context { wrap, ..context.clone() }, ..site })
             }
-            Kind::Repeat { item, separator } => {
-                self.repeat(item, separator.as_deref(), &Marks::new(), site)
-            }
+            Kind::Repeat { item, separator } => self.repeat(item, separator.as_deref(), site),
             Kind::Optional(inner) => {
                 let inner = self.pattern(inner, site);
                 code!(#runtime::optional(input, #inner))
+            }
+            Kind::As(inner, target) => {
+                let step = self.pattern(inner, Site { target: Some(target), ..site });
+                if self.call.is_integer(inner) {
+                    return step;
+                }
+                code!(at span => scanner.collect::<#target, _>(input, #step))
+            }
+            Kind::Field(item, width) => {
+                let (least, most) = (*width.start(), *width.end());
+                let inside = context.field(least == most);
+                let item = self.pattern(item, Site { dropped: site.dropped, ..Site::new(&inside) });
+                let description = match (least, most) {
+                    (1, 1) => "a field of one character".to_owned(),
+                    _ if least == most => format!("a field of {least} characters"),
+                    _ => format!("a field of {least} to {most} characters"),
+                };
+                code!(scanner.field(input, #least..=#most, #description, |input| #item))
             }
             Kind::OneOf(choices) => self.one_of(choices, site),
             Kind::Nom(parser) => {
@@ -145,31 +197,46 @@ impl<'a> Expander<'a> {
         sequence(&code!(#(#steps)* ::core::result::Result::Ok((input, (#(#values),*)))))
     }
 
-    fn repeat(
-        &mut self,
-        item: &Pattern,
-        separator: Option<&Pattern>,
-        closers: &Marks,
-        site: Site,
-    ) -> TokenStream {
-        match self.call.built_in(item).filter(|_| separator.is_none() && closers.is_empty()) {
+    fn repeat(&mut self, item: &Pattern, separator: Option<&Pattern>, site: Site) -> TokenStream {
+        let closers = site.closers.cloned().unwrap_or_default();
+        let is_run = separator.is_none() && closers.is_empty() && site.target.is_none();
+        match self.call.built_in(item).filter(|_| is_run) {
             Some(BuiltIn::Digit) => return code!(scanner.many_digits(input)),
             Some(BuiltIn::Toolkit("Direction")) => return code!(scanner.many_directions(input)),
             _ => {}
         }
         let (item_context, separator_context) = site.context.repeated(self.call, item, separator);
-        let closers = marks(closers, site.context);
-        let item = self.pattern(item, Site { dropped: site.dropped, ..Site::new(&item_context) });
+        let closers = marks(&closers, site.context);
+        let (items, dropped) = (site.items(&code!(_)), site.dropped && site.target.is_none());
+        let item = self.pattern(item, Site { dropped, ..Site::new(&item_context) });
         let separator = match separator {
             Some(it) => self.pattern(it, Site { dropped: true, ..Site::new(&separator_context) }),
             None => code!(::core::result::Result::Ok((input, ()))),
         };
-        code!(scanner.repeat(input, #closers, |input| #separator, |input| #item))
+        code!(scanner.repeat::<#items, _>(input, #closers, |input| #separator, |input| #item))
     }
 }
 
-fn built_in(built_in: BuiltIn, Site { context, dropped, .. }: Site, span: Span) -> TokenStream {
-    let integer = if dropped { code!(::core::primitive::i128) } else { code!(_) };
+/// A hole of a type that may be the user's own. The runtime's `from_str` module explains the zeros.
+fn hole(value_type: &TokenStream, context: &Context, span: Span) -> TokenStream {
+    let stops = stops(context);
+    code!(at span => scanner.hole::<#value_type, _, _, _>(input, #stops, (0, 0, 0)))
+}
+
+/// The text that ends a piece of a line, which a line end does in any case.
+fn stops(context: &Context) -> TokenStream {
+    let mut stops = context.next.clone();
+    stops.retain(|mark| !matches!(mark, Mark::Text(text) if text.starts_with('\n')));
+    marks(&stops, context)
+}
+
+fn built_in(built_in: BuiltIn, site: Site, span: Span) -> TokenStream {
+    let context = site.context;
+    let integer = match site.target {
+        Some(target) => target.to_token_stream(),
+        None if site.dropped => code!(::core::primitive::i128),
+        None => code!(_),
+    };
     let read = |path: TokenStream| code!(at span => scanner.read::<#path>(input));
     match built_in {
         BuiltIn::Primitive(name) => {
@@ -181,20 +248,18 @@ fn built_in(built_in: BuiltIn, Site { context, dropped, .. }: Site, span: Span) 
             read(code!(::aoc_core::#name))
         }
         BuiltIn::String => read(code!(::std::string::String)),
+        BuiltIn::Digits => code!(at span => scanner.digits::<#integer>(input)),
         BuiltIn::Hex => code!(at span => scanner.integer::<#integer, 16>(input)),
         BuiltIn::Bin => code!(at span => scanner.integer::<#integer, 2>(input)),
         BuiltIn::Word => code!(scanner.word(input)),
         BuiltIn::Digit => code!(scanner.digit(input)),
         BuiltIn::Any => {
-            // `any` stops at a line end in any case.
-            let mut stops = context.next.clone();
-            stops.retain(|mark| !matches!(mark, Mark::Text(text) if text.starts_with('\n')));
-            let stops = marks(&stops, context);
+            let stops = stops(context);
             code!(scanner.any_until(input, #stops))
         }
         BuiltIn::Ints => {
-            let scope = context.region();
-            code!(at span => scanner.ints::<#integer>(input, #scope))
+            let (scope, items) = (context.region(), site.items(&integer));
+            code!(at span => scanner.ints::<#items>(input, #scope))
         }
         BuiltIn::Grid => code!(scanner.grid(input)),
         BuiltIn::Drawing => code!(scanner.drawing(input)),

@@ -17,7 +17,7 @@ pub struct Instance<'a> {
 
 impl<'a> Expander<'a> {
     pub(super) fn rule(&mut self, rule: &'a Rule, context: &Context) -> TokenStream {
-        let context = context.relevant_to(self.call, &rule.pattern);
+        let context = self.context_of(rule, context);
         let same = |it: &Instance| it.rule.name == rule.name && it.context == context;
         let index = self.instances.iter().position(same);
         let index = index.unwrap_or_else(|| self.define(rule, &context));
@@ -33,6 +33,17 @@ impl<'a> Expander<'a> {
                 .push(code!(let #recursive = #runtime::Recursive::<#value_type>::undefined();));
         }
         code!(#recursive.call(scanner, input))
+    }
+
+    /// Without what `rule` ignores, so that it is expanded as few times as can be.
+    fn context_of(&mut self, rule: &'a Rule, context: &Context) -> Context {
+        if self.call.looks_ahead(&rule.pattern) {
+            return context.clone();
+        }
+        // A hole of a `FromStr` type stops at what follows any use of its rule.
+        let followers = self.followers.entry(&rule.name).or_default();
+        followers.extend(context.next.iter().cloned());
+        context.followed_by(followers.clone())
     }
 
     fn define(&mut self, rule: &'a Rule, context: &Context) -> usize {

@@ -5,7 +5,7 @@ use quote::ToTokens;
 
 use super::tokens::{code, mark, marks, or_inferred, runtime, sequence, variable};
 use super::{Expander, Site};
-use crate::pattern::ast::{BuiltIn, Hole, Item, Kind, Template};
+use crate::pattern::ast::{BuiltIn, Hole, Item, Template};
 use crate::pattern::context::Context;
 use crate::pattern::facts::{Mark, may_return, mentions};
 
@@ -29,11 +29,11 @@ impl Expander<'_> {
         sequence(&code! {
             let start = input;
             #steps
-            let value = (|| -> ::core::result::Result<_, #runtime::Rejection> {
+            let value = (|| -> ::core::result::Result<_, #runtime::Rejection<_>> {
                 #evaluate
                 ::core::result::Result::Ok(value)
             })();
-            scanner.convert(start, input, value)
+            scanner.convert(start, input, value, 0)
         })
     }
 
@@ -62,15 +62,11 @@ impl Expander<'_> {
                     }
                     let mut inside = context.before(self.call, after);
                     inside.whole &= items.len() == 1;
-                    let site = Site { dropped: !kept, ..Site::new(&inside) };
-                    let step = match &hole.pattern.kind {
-                        Kind::Repeat { item, separator } => {
-                            let texts = after.iter().take_while(|it| !matches!(it, Item::Hole(_)));
-                            let closers = self.call.openings_of_items(&after[..texts.count()]).0;
-                            self.repeat(item, separator.as_deref(), &closers, site)
-                        }
-                        _ => self.pattern(&hole.pattern, site),
-                    };
+                    let texts = after.iter().take_while(|it| !matches!(it, Item::Hole(_)));
+                    let closers = self.call.openings_of_items(&after[..texts.count()]).0;
+                    let site =
+                        Site { dropped: !kept, closers: Some(&closers), ..Site::new(&inside) };
+                    let step = self.pattern(&hole.pattern, site);
                     code!(at hole.pattern.origin.span() => let (input, #value) = #step?;)
                 }
             });

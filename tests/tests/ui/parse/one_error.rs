@@ -1,0 +1,18 @@
+use aoc_core::prelude::*;
+
+fn returned(text: &str) -> Result<Vec<u8>> {
+    parse!(text, line(u8))
+}
+
+fn used(text: &str) -> Result<usize> {
+    let numbers = parse!(text, lines("{:u8"))?;
+    Ok(numbers.len())
+}
+
+fn no_such_type(text: &str) -> Result<u8> {
+    parse!(text, "{:Crad}")
+}
+
+fn main() {
+    let _ = aoc_core::pattern!("{:u9}");
+}
