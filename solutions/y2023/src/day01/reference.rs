@@ -1,0 +1,35 @@
+//! Lines of letters, numerals and words, some of which overlap.
+
+use aoc_core::prelude::*;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
+
+use super::WORDS;
+
+#[generator(1, seed = 1)]
+fn document(rng: &mut Rng, scale: f64) -> String {
+    const OVERLAPS: [&str; 6] = ["oneight", "twone", "eightwo", "sevenine", "fiveight", "nineight"];
+    let line = |_| {
+        let mut pieces = vec![rng.range(1..=9).to_string()];
+        for _ in 0..rng.range(0..=8) {
+            pieces.push(match rng.range(0..20) {
+                0 => rng.pick(&OVERLAPS).to_string(),
+                1..=7 => rng.pick(&WORDS).to_string(),
+                8..=12 => rng.range(1..=9).to_string(),
+                _ => (0..rng.range(1..=9)).map(|_| char::from(rng.range(b'a'..=b'z'))).collect(),
+            });
+        }
+        rng.shuffle(&mut pieces);
+        pieces.concat() + "\n"
+    };
+    (0..scaled(1000, scale, 1)).map(line).collect()
+}
+
+odd_inputs!(
+    1,
+    [
+        Odd::new("5").gives(1, 55).gives(2, 55),
+        Odd::new("2sevenine").gives(1, 22).gives(2, 29),
+        Odd::new("zero3x0").gives(1, 30).gives(2, 30),
+        Odd::new("nnineight").refused(1, "no digit").gives(2, 98),
+    ]
+);

@@ -1,0 +1,32 @@
+//! Schematics of scattered numbers and symbols.
+
+use aoc_core::prelude::*;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
+
+#[generator(3, seed = 1)]
+fn schematic(rng: &mut Rng, scale: f64) -> String {
+    let side = scaled(140, scale.sqrt(), 3);
+    let row = |_| {
+        let mut row = String::new();
+        while row.len() < side {
+            if rng.chance(0.08) {
+                let most = *rng.pick(&[9, 99, 999, 999, 999]);
+                row += &rng.range(1..=most).to_string();
+            }
+            row.push(if rng.chance(0.07) { *rng.pick(b"*******#$%&+-/=@") } else { b'.' }.into());
+        }
+        format!("{}\n", &row[..side])
+    };
+    (0..side).map(row).collect()
+}
+
+odd_inputs!(
+    3,
+    [
+        Odd::new("12*12").gives(1, 24).gives(2, 144),
+        Odd::new("*5*\n..3").gives(1, 8).gives(2, 15),
+        Odd::new("2.3\n.*.\n.4.").gives(1, 9).gives(2, 0),
+        Odd::new("..7\n8.#").gives(1, 7),
+        Odd::new("1a").refused(1, "no symbol"),
+    ]
+);

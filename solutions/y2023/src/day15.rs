@@ -1,0 +1,65 @@
+//! Lens Library: a lens keeps its place in its box from when it is put in until it is taken out.
+//! So note that time for each label, and fill the boxes just once, at the end.
+
+mod reference;
+
+use std::borrow::Cow;
+
+use aoc_core::prelude::*;
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+#[day(15, answer = (504196, 383701))]
+#[example(answer = (785, 3494))]
+fn checksum_and_power(text: &str) -> Result<(usize, usize)> {
+    let sequence = on_one_line(text)?;
+    let steps = parse!(&sequence, list(step, ","),
+    step = "{:label}{:lens}",
+    lens = one_of("-" => None, "={focal_length:digit}" => Some(focal_length)),
+    label = "{label:word}" => {
+        ensure!(label.bytes().all(|letter| letter.is_ascii_lowercase()), "a label is a to z");
+        label.as_bytes()
+    })?;
+    ensure!(!steps.is_empty(), "there are no steps");
+
+    let (mut checksum, mut lenses) = (0, FxHashMap::default());
+    for (time, &(label, lens)) in steps.iter().enumerate() {
+        if let Some(focal_length) = lens {
+            ensure!(focal_length > 0, "the lens of step {} has a focal length of 0", time + 1);
+            checksum += hash(label.iter().chain(&[b'=', b'0' + focal_length]));
+            lenses.entry(label).or_insert((time, 0)).1 = usize::from(focal_length);
+        } else {
+            checksum += hash(label.iter().chain(b"-"));
+            lenses.remove(label);
+        }
+    }
+
+    let (mut slots, mut power) = ([0; 256], 0);
+    for (label, (_, focal_length)) in
+        lenses.into_iter().sorted_unstable_by_key(|&(_, (time, _))| time)
+    {
+        let number = hash(label);
+        slots[number] += 1;
+        power += (number + 1) * slots[number] * focal_length;
+    }
+    Ok((checksum, power))
+}
+
+/// A line end means nothing, even in the middle of a step.
+fn on_one_line(text: &str) -> Result<Cow<'_, str>> {
+    if !text.trim().contains('\n') {
+        return Ok(text.into());
+    }
+    // The copy has no place in the file, so point here at what cannot be part of a step.
+    let is_known = |c| matches!(c, 'a'..='z' | '1'..='9' | '=' | '-' | ',');
+    if let Some(stray) =
+        text.lines().find_map(|line| line.trim_end().matches(|c| !is_known(c)).next())
+    {
+        return Err(Error::at(stray, format!("a step cannot hold {stray:?}")));
+    }
+    Ok(text.lines().map(str::trim_end).collect())
+}
+
+fn hash<'a>(bytes: impl IntoIterator<Item = &'a u8>) -> usize {
+    bytes.into_iter().fold(0, |hash: u8, &byte| hash.wrapping_add(byte).wrapping_mul(17)).into()
+}
