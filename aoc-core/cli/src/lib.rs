@@ -4,6 +4,7 @@ mod cli;
 mod drawing;
 #[cfg(feature = "errands")]
 mod errands;
+mod home;
 mod runner;
 mod storage;
 

@@ -7,7 +7,6 @@ mod context;
 mod errands;
 mod flags;
 mod generate;
-mod home;
 mod inspect;
 mod list;
 #[cfg(not(feature = "errands"))]
@@ -28,9 +27,9 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::files::StockFiles;
+use crate::home::Home;
 use crate::runner::worker;
 use context::{Context, Exit, Failure};
-use home::Home;
 #[cfg(not(feature = "errands"))]
 use pass_on as errands;
 
@@ -69,6 +68,8 @@ pub fn main(package: &'static str, built_in: StockFiles) -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let exit = match arguments.get(1) {
         Some(first) if first == worker::ARGUMENT => worker::serve().map_err(Failure::from),
+        #[cfg(feature = "errands")]
+        Some(first) if first == crate::errands::program::guard::COMMAND => errands::hand_over::guard(&arguments[2..]),
         _ => start(&with_default_command(arguments), package, built_in),
     };
     let Err(failure) = exit else { return ExitCode::SUCCESS };
@@ -79,30 +80,43 @@ pub fn main(package: &'static str, built_in: StockFiles) -> ExitCode {
 }
 
 fn start(arguments: &[OsString], package: &'static str, built_in: StockFiles) -> Exit {
-    let home = Home::find(package)?;
     let parsed = Cli::try_parse_from(arguments);
+    let home = match &parsed {
+        #[cfg(feature = "errands")]
+        Ok(Cli { command: Command::Errand(errand), .. }) if errand.needs_no_project() => {
+            Home::Folder(std::env::current_dir().map_err(crate::Error::from)?)
+        }
+        _ => Home::find(package)?,
+    };
     #[cfg(feature = "errands")]
     if let Home::Visited(root) = &home
-        && is_for_project(&parsed)
+        && is_for_project(&parsed, arguments)
     {
         let is_bench = matches!(parsed, Ok(Cli { command: Command::Bench(_), .. }));
         return errands::hand_over::run(root, is_bench, &arguments[1..]);
     }
     let cli = parsed.unwrap_or_else(|error| error.exit());
+    #[cfg(feature = "errands")]
+    if let Home::Visited(root) = &home {
+        errands::hand_over::adopt_settings(root, &arguments[1..])?;
+    }
     dispatch(&Context::new(home, built_in, cli.inputs)?, cli.command, package)
 }
 
 /// The project may have a later version of the toolkit, so what this one cannot parse is handed over too.
 #[cfg(feature = "errands")]
-fn is_for_project(parsed: &Result<Cli, clap::Error>) -> bool {
+fn is_for_project(parsed: &Result<Cli, clap::Error>, arguments: &[OsString]) -> bool {
+    let is_errand = arguments[1].to_str().is_some_and(errands::Errand::has_subcommand);
     match parsed {
-        Ok(Cli { command: Command::Errand(errand), .. }) => errand.needs_solvers(),
-        Ok(_) => true,
-        Err(error) => error.use_stderr() && std::env::var_os(home::PASSED_ON).is_none(),
+        Ok(cli) => !matches!(cli.command, Command::Errand(_)),
+        Err(error) => error.use_stderr() && !is_errand && std::env::var_os(crate::home::PASSED_ON).is_none(),
     }
 }
 
 fn dispatch(context: &Context, command: Command, package: &str) -> Exit {
+    if matches!(command, Command::Run(_) | Command::Check(_) | Command::Bench(_)) {
+        context.say_whose_solvers();
+    }
     match command {
         Command::Run(args) => run::run(context, &args),
         Command::List(args) => list::run(context, &args),

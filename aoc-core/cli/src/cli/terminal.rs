@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
 
 use crate::{Error, Result};
 
@@ -69,21 +70,38 @@ pub(super) fn width() -> usize {
     measured.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(100)
 }
 
-static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
+/// The columns that the progress line takes, or 0.
+static PROGRESS_WIDTH: AtomicUsize = AtomicUsize::new(0);
 
-/// A short line that the next output replaces.
+/// A short line that the next output replaces, even another program's. It needs no escape codes, which an old Windows
+/// console would print.
 pub(super) fn progress(message: impl Display) {
     if io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb") {
         clear_progress();
-        _ = write!(io::stderr(), "{}", printable(&message.to_string()));
-        SHOWS_PROGRESS.store(true, Ordering::Relaxed);
+        let line = printable(&message.to_string());
+        _ = write!(anstream::stderr(), "{line}\r");
+        PROGRESS_WIDTH.store(line.width(), Ordering::Relaxed);
     }
 }
 
 pub(super) fn clear_progress() {
-    if SHOWS_PROGRESS.swap(false, Ordering::Relaxed) {
-        _ = write!(io::stderr(), "\r\x1b[K");
+    if let width @ 1.. = PROGRESS_WIDTH.swap(0, Ordering::Relaxed) {
+        _ = write!(anstream::stderr(), "{:width$}\r", "");
     }
+}
+
+/// Whether stdout is a terminal that can move its cursor. On Windows, asking turns that on.
+pub(super) fn can_animate() -> bool {
+    io::stdout().is_terminal()
+        && anstyle_query::term_supports_color()
+        && anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
+}
+
+/// Part of an animation. Its escape codes are kept even under `NO_COLOR`, as they move the cursor.
+pub(super) fn frame(text: &str) -> Result<()> {
+    clear_progress();
+    let mut stdout = anstream::AutoStream::always(io::stdout().lock());
+    written(stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()))
 }
 
 /// `text` with its control characters spelt out, but for line ends, so that it cannot command the terminal.
@@ -118,12 +136,33 @@ pub(super) fn count(number: usize, noun: &str) -> String {
 
 /// `text` as one word of a shell command that is shown for the user to run.
 pub(super) fn shell_word(text: &str) -> String {
-    shlex::try_quote(text).map_or_else(|_| text.to_owned(), std::borrow::Cow::into_owned)
+    match cfg!(windows) {
+        true => windows_word(text),
+        false => shlex::try_quote(text).map_or_else(|_| text.to_owned(), std::borrow::Cow::into_owned),
+    }
+}
+
+/// For both cmd and PowerShell where one form serves both, and else for PowerShell.
+fn windows_word(text: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || r"\/:._-+".contains(c);
+    if !text.is_empty() && text.chars().all(is_plain) {
+        text.to_owned()
+    } else if !text.contains(['"', '$', '`', '%']) && !text.ends_with('\\') {
+        format!("\"{text}\"")
+    } else {
+        format!("'{}'", text.replace('\'', "''"))
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let words = [r"sub\advent", r"C:\my days", "a&b", "", "it's $5"].map(windows_word);
+        assert_eq!(words, [r"sub\advent", r#""C:\my days""#, r#""a&b""#, r#""""#, "'it''s $5'"]);
+    }
 
     #[test]
     fn durations_have_three_figures() {

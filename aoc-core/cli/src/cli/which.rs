@@ -56,6 +56,13 @@ impl Selection {
         Err(Failure::usage(mistake))
     }
 
+    /// As it is written on the command line.
+    #[cfg(feature = "errands")]
+    pub fn numbers(self) -> Vec<u32> {
+        let numbers = [self.year.map(u32::from), self.day.map(u32::from), self.part.map(u32::from)];
+        numbers.into_iter().flatten().collect()
+    }
+
     /// The one day that is meant. Without a year it must be registered.
     pub fn date(self, registry: &Registry) -> Exit<Date> {
         match (self.year, self.day) {

@@ -2,5 +2,9 @@
 
 pub(crate) mod editing;
 pub(crate) mod images;
+pub(crate) mod program;
+pub(crate) mod recording;
 pub(crate) mod site;
+pub(crate) mod submitting;
 pub(crate) mod suggest;
+pub(crate) mod watching;

@@ -17,7 +17,7 @@ pub(super) fn client(token: Option<Token>) -> Result<Client> {
     }
     ensure!(
         prompt::can_ask(),
-        "the site asks tools to send a contact, such as your email address: give one to `aoc login`, or set AOC_CONTACT"
+        "each request names a contact, such as your email address, so that the site can tell whose it is: give one to `aoc login`, or set AOC_CONTACT"
     );
     let contact = ask_for_contact()?;
     login::store(None, &contact)?;
@@ -25,10 +25,10 @@ pub(super) fn client(token: Option<Token>) -> Result<Client> {
 }
 
 pub(super) fn ask_for_contact() -> Result<Contact> {
-    let typed = prompt::ask("The site asks tools to send a contact. Your email address or URL: ")?;
+    let typed = prompt::ask("Each request names a contact, so that the site can tell whose it is. Your email address or URL: ")?;
     ensure!(
         !typed.trim().is_empty(),
-        "the site asks tools to send a contact: give your email address or a URL, with `aoc login --contact` or in AOC_CONTACT"
+        "each request names a contact: give your email address or a URL, with `aoc login --contact` or in AOC_CONTACT"
     );
     Contact::new(&typed, "the prompt")
 }

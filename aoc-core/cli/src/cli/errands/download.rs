@@ -1,12 +1,13 @@
 //! `aoc download`.
 
+use super::which::or_today;
 use super::{account, countdown};
 use crate::Result;
 use crate::cli::context::{Context, Exit};
 use crate::cli::terminal;
 use crate::cli::which::Selection;
 use crate::date::{Date, last_day};
-use crate::errands::editing::inputs::{has_input, store_input};
+use crate::errands::editing::inputs::{Download, download, has_input};
 use crate::errands::site::{Client, calendar};
 use crate::files::{Project, shown};
 
@@ -15,8 +16,8 @@ use crate::files::{Project, shown};
 /// An input that is there already is never fetched again.
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// YEAR, or [YEAR] DAY. Without a year, it is the one in aoc.toml
-    #[arg(value_name = "WHICH", value_parser = crate::cli::flags::number, required = true)]
+    /// YEAR, or [YEAR] DAY. Without a year, it is the one in aoc.toml [default: today's puzzle]
+    #[arg(value_name = "WHICH", value_parser = crate::cli::flags::number)]
     numbers: Vec<u32>,
     /// Count down to the unlock of the day, or of the year's next day
     #[arg(long)]
@@ -24,7 +25,10 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
-    let (project, selection) = (&context.project, Selection::read(&args.numbers)?);
+    let (project, mut selection) = (&context.project, Selection::read(&args.numbers)?);
+    if selection.year.is_none() {
+        (selection, _) = or_today(selection, args.wait, "download YEAR, or aoc download [YEAR] DAY")?;
+    }
     let dates = match selection.day {
         Some(_) => vec![selection.date_for_site(context)?],
         None => season(selection.year_for_site(context), args.wait),
@@ -61,11 +65,14 @@ pub(super) fn fetch(project: &Project, client: &Client, date: Date, may_wait: bo
     if may_wait {
         countdown::until(calendar::unlock(date), format_args!("{date} unlocks"));
     }
-    let text = client.input(date)?;
-    if let Some(aside) = store_input(project, date, &text)? {
+    let path = shown(&project.personal_path(date));
+    let Some(Download { lines, aside }) = download(project, date, || client.input(date))? else {
+        terminal::note(format_args!("{path} is there already"));
+        return Ok(());
+    };
+    if let Some(aside) = aside {
         terminal::note(format_args!("what was there is no input, and is now {}", shown(&aside)));
     }
-    let (path, lines) =
-        (project.personal_path(date), terminal::count(text.lines().count(), "line"));
-    terminal::result(terminal::printable(&format!("saved {} ({lines})", shown(&path))))
+    let lines = terminal::count(lines, "line");
+    terminal::result(terminal::printable(&format!("saved {path} ({lines})")))
 }

@@ -2,14 +2,34 @@
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::process::Command;
 
-use super::cargo;
+use super::project;
 use crate::Error;
 use crate::cli::context::Exit;
+use crate::errands::program::{Profile, config, guard};
 use crate::runner::process::give_way;
 
 /// Returns only if the project does not build or start.
 pub(crate) fn run(root: &Path, is_release: bool, arguments: &[OsString]) -> Exit {
-    let error = give_way(cargo::build(root, is_release)?.args(arguments));
+    let profile = if is_release { Profile::Release } else { Profile::Dev };
+    let error = give_way(project::build(root, profile)?.command().args(arguments));
     Err(Error::new(format_args!("cannot start the project's program: {error}")).into())
+}
+
+/// Starts this `aoc` afresh if the project's `[env]` sets one of its variables, such as `AOC_INPUTS`. An errand and
+/// the project's program then agree on it.
+pub(crate) fn adopt_settings(root: &Path, arguments: &[OsString]) -> Exit {
+    let mut settings = config::variables(root)?;
+    settings.retain(|(name, _)| name.starts_with("AOC_") || name == "ADVENT_OF_CODE_SESSION");
+    if settings.is_empty() {
+        return Ok(());
+    }
+    let mut aoc = Command::new(std::env::current_exe().map_err(Error::from)?);
+    Err(Error::from(give_way(aoc.args(arguments).envs(settings))).into())
+}
+
+/// Returns only if the program does not start.
+pub(crate) fn guard(call: &[OsString]) -> Exit {
+    std::process::exit(guard::watch_over(call)?)
 }

@@ -6,7 +6,7 @@ use crate::cli::table::{Align, Cell, Table};
 use crate::cli::terminal::{self, CAUTION};
 use crate::date::Date;
 use crate::errands::site::board::Member;
-use crate::errands::site::calendar::{self, clock_face};
+use crate::errands::site::calendar::{self, format_wait};
 
 /// Show a private leaderboard
 ///
@@ -46,7 +46,7 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
     if !age.is_zero() {
         terminal::note(format_args!(
             "this copy is {} old; it is kept for 15 minutes",
-            clock_face(age)
+            format_wait(age)
         ));
     }
     Ok(())

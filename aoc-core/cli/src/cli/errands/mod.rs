@@ -1,7 +1,6 @@
 //! The commands that only the full `aoc` has.
 
 mod account;
-mod cargo;
 mod countdown;
 mod download;
 mod encode;
@@ -10,6 +9,7 @@ mod init;
 mod leaderboard;
 mod login;
 mod new;
+mod project;
 mod prompt;
 mod prose;
 mod read;
@@ -43,9 +43,8 @@ pub(super) enum Errand {
 }
 
 impl Errand {
-    /// The others need no solver, so they work while a project's code does not compile.
-    pub fn needs_solvers(&self) -> bool {
-        matches!(self, Self::Submit(_) | Self::Record(_))
+    pub fn needs_no_project(&self) -> bool {
+        matches!(self, Self::Init(_) | Self::Login(_) | Self::Suggest(_) | Self::Encode(_))
     }
 
     pub fn run(self, context: &Context, package: &str) -> Exit {

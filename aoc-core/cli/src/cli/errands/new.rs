@@ -2,7 +2,8 @@
 
 use super::which::OneDay;
 use super::{account, download};
-use crate::Result;
+use crate::{Error, Result};
+use crate::errands::editing::solved::{self, Solved};
 use crate::cli::context::{Context, Exit};
 use crate::cli::terminal;
 use crate::date::Date;
@@ -18,7 +19,7 @@ use crate::files::shown;
 /// The file is src/yYEAR/dayDD.rs, with a `parse!` pattern that fits the input. Nothing is overwritten. Without a
 /// year, it is the one in aoc.toml, or else the latest season.
 #[derive(clap::Args)]
-#[command(override_usage = "aoc new [OPTIONS] [YEAR] DAY")]
+#[command(override_usage = "aoc new [OPTIONS] [[YEAR] DAY]")]
 pub(crate) struct Args {
     #[command(flatten)]
     day: OneDay,
@@ -28,7 +29,7 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
-    let (project, mut selection) = (&context.project, args.day.selection()?);
+    let (project, mut selection) = (&context.project, args.day.selection("new", args.wait)?);
     // Not the newest year that has the day, which is the one that does not need it.
     selection.year = selection.year.or(project.settings.year).or_else(|| Some(calendar::season()));
     let date = selection.date_for_site(context)?;
@@ -38,15 +39,19 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
     let downloaded =
         if has_input(project, date) { Ok(()) } else { fetch(context, date, args.wait) };
     let path = day::path_of(project, date);
-    let solver = context.registry.parts_of(date).next().filter(|_| context.has_source);
+    let built = context.registry.parts_of(date).next().filter(|_| context.has_source);
+    let built = built.map(|part| Solved { path: part.origin.file.into(), line: part.origin.line as usize });
+    if let Some(Solved { path: other, line }) = solved::find(project, date, &path).or(built.filter(|solved| !path.ends_with(&solved.path))) {
+        downloaded.unwrap_or_else(terminal::error);
+        let place = shown(&other);
+        return Err(Error::new(format_args!("{date} is at {place}:{line} already, so no second file was made")).into());
+    }
     let reading =
         project.personal(date).and_then(|input| input.text.ok()).map(|text| suggest(&text));
-    match solver {
-        Some(solver) => terminal::note(format_args!("{date} is at {} already", solver.origin)),
-        None if day::create(project, date, reading.as_ref())? => {
-            terminal::result(terminal::printable(&format!("made {}", shown(&path))))?;
-        }
-        None => terminal::note(format_args!("{} is there already, and is unchanged", shown(&path))),
+    if day::create(project, date, reading.as_ref())? {
+        terminal::result(terminal::printable(&format!("made {}", shown(&path))))?;
+    } else {
+        terminal::note(format_args!("{} is there already, and is unchanged", shown(&path)));
     }
     if let Some(newer) = day::newer_year(project, date) {
         let Date { year, day } = date;

@@ -1,7 +1,7 @@
 //! A puzzle's page, laid out for the terminal.
 
 use anstyle::{AnsiColor, Style};
-use unicode_width::UnicodeWidthStr;
+use textwrap::{Options, WordSplitter};
 
 use crate::cli::terminal::{BOLD, DIM, GOOD, PLAIN, printable};
 use crate::errands::site::page::{Block, BlockKind, Page, Span};
@@ -41,37 +41,24 @@ fn verbatim(block: &Block) -> String {
 
 /// `marker` starts the first line, and the others are indented to match.
 fn wrapped(block: &Block, base: Style, marker: &str, width: usize) -> String {
-    let (mut text, mut column) = (marker.to_owned(), marker.len());
-    for (index, (word, length)) in words(block, base).into_iter().enumerate() {
-        if index > 0 && column + 1 + length > width {
-            column = marker.len();
-            text += &format!("\n{:column$}", "");
-        } else if index > 0 {
-            text.push(' ');
-            column += 1;
-        }
-        text += &word;
-        column += length;
-    }
-    text
+    let indent = " ".repeat(marker.len());
+    let options = Options::new(width).initial_indent(marker).subsequent_indent(&indent);
+    let options = options.break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(&words(block, base).join(" "), options)
 }
 
-/// Each word with its styles, which may change within it, and its width without them.
-fn words(block: &Block, base: Style) -> Vec<(String, usize)> {
-    let (mut words, mut word, mut length) = (Vec::new(), String::new(), 0);
+/// Each word with its styles, which may change within it.
+fn words(block: &Block, base: Style) -> Vec<String> {
+    let mut text = String::new();
     for span in &block.spans {
         let style = style_of(span, base);
-        for (index, piece) in span.text.split([' ', '\t', '\n']).map(printable).enumerate() {
-            if index > 0 {
-                words.push((std::mem::take(&mut word), std::mem::take(&mut length)));
-            }
-            word += &format!("{style}{piece}{style:#}");
-            length += piece.width();
-        }
+        let styled = |piece| match piece {
+            "" => String::new(),
+            piece => format!("{style}{}{style:#}", printable(piece)),
+        };
+        text += &Vec::from_iter(span.text.split([' ', '\t', '\n']).map(styled)).join(" ");
     }
-    words.push((word, length));
-    words.retain(|&(_, length)| length > 0);
-    words
+    text.split_ascii_whitespace().map(str::to_owned).collect()
 }
 
 fn style_of(span: &Span, base: Style) -> Style {

@@ -4,7 +4,9 @@ use super::which::OneDay;
 use super::{account, prose};
 use crate::cli::context::{Context, Exit, Failure};
 use crate::cli::terminal;
+use crate::Error;
 use crate::date::Date;
+use crate::errands::site::Judge;
 use crate::errands::editing::inputs::store_example;
 use crate::errands::site::login::Token;
 use crate::errands::site::page::Page;
@@ -12,7 +14,7 @@ use crate::files::shown;
 
 /// Show a puzzle, with its example blocks numbered
 #[derive(clap::Args)]
-#[command(override_usage = "aoc read [OPTIONS] [YEAR] DAY")]
+#[command(override_usage = "aoc read [OPTIONS] [[YEAR] DAY]")]
 pub(crate) struct Args {
     #[command(flatten)]
     day: OneDay,
@@ -31,9 +33,9 @@ fn name(text: &str) -> Result<String, &'static str> {
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
-    let date = args.day.selection()?.date_for_site(context)?;
+    let date = args.day.selection("read", false)?.date_for_site(context)?;
     let client = account::client(Token::find()?)?;
-    let page = client.page(date)?;
+    let page = client.page(date).map_err(Error::from)?;
     if let Some(number) = args.save_example {
         return save(context, date, &page, number, &args.name);
     }

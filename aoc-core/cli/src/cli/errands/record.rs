@@ -1,16 +1,14 @@
 //! `aoc record`.
 
-use super::account;
+use super::{account, project};
+use crate::{Error, Result};
 use crate::cli::context::{Context, Exit, Failure};
 use crate::cli::terminal;
 use crate::cli::which::Which;
-use crate::errands::editing::record::{Answer, has_changed_since_build};
-use crate::errands::site::guesses::Guesses;
-use crate::files::{Kind, shown};
-use crate::plan::Day;
-use crate::registry::Part;
-use crate::runner::{Outcome, Runner};
-use crate::{Result, bail, ensure};
+use crate::errands::editing::answer::Recording;
+use crate::errands::recording::{Recorder, Target};
+use crate::errands::site::Judge;
+use crate::files::shown;
 
 /// Write answers down, so that `cargo test` and `aoc check` verify them from then on
 ///
@@ -28,89 +26,51 @@ pub(crate) struct Args {
     force: bool,
 }
 
-/// A part, and the kind of input and the answer to record for it.
-type Finding = (&'static Part, Result<(Kind, String)>);
-
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
-    let days = Day::group(&args.which.selection()?.parts(context.registry, None)?);
-    let mut exit = Ok(());
-    let mut write_all = |findings: Vec<Finding>| {
-        for (part, found) in findings {
-            let recorded = found.and_then(|(input, text)| {
-                let answer = Answer {
-                    date: part.origin.date,
-                    part: part.part,
-                    text: &text,
-                    input,
-                    solver: Some(part),
-                };
-                write(context, answer, args.force)
-            });
-            if let Err(error) = recorded {
-                terminal::error(format_args!("{part}: {error}"));
-                exit = Err(Failure::Reported);
-            }
-        }
-    };
+    let which = args.which.selection()?.numbers();
+    let (project, program) = (&context.project, &project::program(context)?);
+    let recorder = Recorder { project, program, has_source: context.is_in_project(), force: args.force };
+    let targets = recorder.targets(&which)?;
+    let mut is_well = true;
     if args.from_site {
         let client = account::logged_in()?;
-        for day in &days {
-            terminal::progress(format_args!("reading {}", day.date));
-            let page = client.page(day.date)?;
-            let accepted = day.parts.iter().filter_map(|&part| {
-                let answer = page.answer(part.part);
-                if answer.is_none() {
-                    terminal::note(format_args!("{part}: the site has accepted no answer"));
+        for day in targets.chunk_by(|a, b| a.solver.date() == b.solver.date()) {
+            let date = day[0].solver.date();
+            terminal::progress(format_args!("reading {date}"));
+            let page = client.page(date).map_err(Error::from)?;
+            for target in day {
+                match recorder.accepted(target, &page).transpose() {
+                    Some(recorded) => is_well &= report(target, recorded)?,
+                    None => terminal::note(format_args!("{}: the site has accepted no answer", target.solver)),
                 }
-                Some((part, Ok((Kind::Personal, answer?.to_owned()))))
-            });
-            write_all(accepted.collect());
+            }
         }
     } else {
-        write_all(computed(context, &days, args.force)?);
+        context.say_whose_solvers();
+        if targets.len() > 2 {
+            terminal::note(format_args!("running {} parts", targets.len()));
+        }
+        let rows = program.run(project, &which)?;
+        for target in &targets {
+            // Where there is no answer, the program has said why.
+            let recorded = recorder.computed(target, &rows).transpose();
+            is_well &= recorded.map_or(Ok(false), |recorded| report(target, recorded))?;
+        }
     }
-    exit
+    if is_well { Ok(()) } else { Err(Failure::Reported) }
 }
 
-/// All are found before any is written, as writing makes the source newer than the build.
-fn computed(context: &Context, days: &[Day], force: bool) -> Result<Vec<Finding>> {
-    let (planner, mut runner, mut outcomes) = (context.planner(), Runner::new(None), Vec::new());
-    for day in days {
-        terminal::progress(format_args!("running {}", day.date));
-        let job = planner.preferred(day)?;
-        runner.run_each(&job, |outcome| outcomes.push((job.input.kind, outcome)));
+/// Tells whether the answer is recorded.
+fn report(target: &Target, recorded: Result<Recording>) -> Result<bool> {
+    match &recorded {
+        Ok(recording) => print(recording)?,
+        Err(error) => terminal::error(format_args!("{}: {error}", target.solver)),
     }
-    let finding = |(input, outcome): (Kind, Outcome)| {
-        (outcome.case.part, trusted(context, input, &outcome, force).map(|text| (input, text)))
-    };
-    Ok(outcomes.into_iter().map(finding).collect())
+    Ok(recorded.is_ok())
 }
 
-fn trusted(context: &Context, input: Kind, outcome: &Outcome, force: bool) -> Result<String> {
-    let (project, part) = (&context.project, outcome.case.part);
-    let answer = outcome.attempt.answer.clone().map_err(|fault| fault.message)?;
-    ensure!(
-        !context.has_source || !has_changed_since_build(project, &part.origin),
-        "{} has changed since this program was built, so {answer} may be out of date. Build it and record again",
-        part.origin.file
-    );
-    ensure!(!answer.trim().is_empty(), "the answer is empty");
-    if input == Kind::Personal
-        && !force
-        && let Some(reason) =
-            Guesses::read(&project.inputs, part.origin.date, part.part)?.disproof(&answer)
-    {
-        bail!("{answer} is not recorded without --force, as {reason}");
-    }
-    Ok(answer)
-}
-
-/// Records the answer and says where.
-pub(super) fn write(context: &Context, mut answer: Answer, may_replace: bool) -> Result<()> {
-    answer.solver = answer.solver.filter(|_| context.has_source);
-    let recording = answer.record(&context.project, may_replace)?;
-    let Answer { date, part, text, .. } = answer;
-    let done = if recording.is_new { "recorded" } else { "already" };
-    let line = format!("{date} part {part}: {text} is {done} in {}", shown(&recording.path));
+pub(super) fn print(Recording { date, part, text, path, is_new }: &Recording) -> Result<()> {
+    let done = if *is_new { "recorded" } else { "already" };
+    let line = format!("{date} part {part}: {text} is {done} in {}", shown(path));
     terminal::result(terminal::printable(&line))
 }

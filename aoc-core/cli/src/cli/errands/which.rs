@@ -8,18 +8,38 @@ use crate::errands::site::calendar;
 
 #[derive(clap::Args)]
 pub(super) struct OneDay {
-    /// [YEAR] DAY, such as `2025 3` or `3`
-    #[arg(value_name = "WHICH", value_parser = flags::number, required = true)]
-    pub numbers: Vec<u32>,
+    /// [YEAR] DAY, such as `2025 3` or `3` [default: today's puzzle]
+    #[arg(value_name = "WHICH", value_parser = flags::number)]
+    numbers: Vec<u32>,
 }
 
 impl OneDay {
-    pub fn selection(&self) -> Exit<Selection> {
-        match Selection::read(&self.numbers)? {
-            day @ Selection { day: Some(_), part: None, .. } => Ok(day),
-            _ => Err(Failure::usage("which day? Give [YEAR] DAY")),
+    /// `command` is for the usage.
+    pub fn selection(&self, command: &str, may_wait: bool) -> Exit<Selection> {
+        let usage = format!("{command} [YEAR] DAY");
+        match or_today(Selection::read(&self.numbers)?, may_wait, &usage)? {
+            (day @ Selection { part: None, .. }, _) => Ok(day),
+            _ => Err(which_day(&usage)),
         }
     }
+}
+
+/// `given` if it names a day, and today's puzzle if it names nothing; and that day's number.
+pub(super) fn or_today(given: Selection, may_wait: bool, usage: &str) -> Exit<(Selection, u8)> {
+    match (given.year, given.day, calendar::today(may_wait)) {
+        (_, Some(day), _) => Ok((given, day)),
+        (None, None, Some(Date { year, day })) => {
+            Ok((Selection { year: Some(year), day: Some(day), part: None }, day))
+        }
+        (None, None, None) => Err(Failure::usage(format_args!(
+            "no puzzle is new today, so say which day. Usage: aoc {usage}"
+        ))),
+        _ => Err(which_day(usage)),
+    }
+}
+
+fn which_day(usage: &str) -> Failure {
+    Failure::usage(format_args!("which day? Usage: aoc {usage}"))
 }
 
 impl Selection {

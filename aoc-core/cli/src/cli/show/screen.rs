@@ -1,6 +1,6 @@
 //! `aoc show` on stdout: in colour and in motion on a terminal, and in plain characters anywhere else.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
@@ -35,11 +35,10 @@ pub(super) fn show(output: ShowOutput, columns: Option<usize>, each_frame: Durat
         columns.is_none_or(|columns| columns <= MAX_COLUMNS),
         "without --out, --size has a limit of {MAX_COLUMNS} columns"
     );
-    let can_move = io::stdout().is_terminal() && anstyle_query::term_supports_color();
     let picture = match output {
         ShowOutput::Text(text) => return terminal::result(printable(text.trim_end_matches('\n'))),
         ShowOutput::Still(picture) => *picture,
-        ShowOutput::Frames(frames) if can_move => play(frames, columns, each_frame)?,
+        ShowOutput::Frames(frames) if terminal::can_animate() => play(frames, columns, each_frame)?,
         ShowOutput::Frames(frames) => last_frame(frames)?,
     };
     terminal::result(lines(&picture, columns, false).join("\n"))
@@ -57,7 +56,7 @@ fn play(
         let due = Instant::now() + each_frame;
         // Erased first: after a line that fills the screen's width, erasing would take its last character.
         let lines = lines(&picture, columns, true).join(&format!("\n{ERASE_LINE_END}"));
-        terminal::raw(&format!("{HOME}{ERASE_LINE_END}{lines}\n{ERASE_BELOW}"))?;
+        terminal::frame(&format!("{HOME}{ERASE_LINE_END}{lines}\n{ERASE_BELOW}"))?;
         let Some(next) = frames.next() else { return Ok(picture) };
         picture = next?;
         std::thread::sleep(due.saturating_duration_since(Instant::now()));
@@ -72,17 +71,17 @@ impl SecondScreen {
         let interrupt = || {
             // ParsedInput to the end, so that no frame is drawn on the usual screen.
             let _stdout = io::stdout().lock();
-            _ = terminal::raw(LEAVE);
+            _ = terminal::frame(LEAVE);
             std::process::exit(130);
         };
         ctrlc::set_handler(interrupt).map_err(Error::new)?;
-        terminal::raw(ENTER).map(|()| Self)
+        terminal::frame(ENTER).map(|()| Self)
     }
 }
 
 impl Drop for SecondScreen {
     fn drop(&mut self) {
-        _ = terminal::raw(LEAVE);
+        _ = terminal::frame(LEAVE);
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::take_turn;
 use crate::date::Date;
 use crate::files::{Project, clean, file_in, read, shown};
-use crate::storage::{read_bytes, write_new, write_over};
+use crate::storage::{lock, read_bytes, write_new, write_over};
 use crate::{Result, ensure};
 
 /// Whether the day has a personal input that a solver can be given.
@@ -13,9 +13,29 @@ pub(crate) fn has_input(project: &Project, date: Date) -> bool {
     project.personal(date).is_some_and(|input| input.text.is_ok())
 }
 
+pub(crate) struct Download {
+    pub lines: usize,
+    /// Where the file that was in the input's place is now.
+    pub aside: Option<PathBuf>,
+}
+
+/// Stores the text that `fetch` gives. `None`, and nothing is fetched, if another command has just done it.
+pub(crate) fn download(
+    project: &Project,
+    date: Date,
+    fetch: impl FnOnce() -> Result<String>,
+) -> Result<Option<Download>> {
+    let _turn = lock(&project.inputs.join(".download.lock"), || ())?;
+    if has_input(project, date) {
+        return Ok(None);
+    }
+    let text = fetch()?;
+    Ok(Some(Download { lines: text.lines().count(), aside: store_input(project, date, &text)? }))
+}
+
 /// Stores a downloaded input unless one has turned up meanwhile. A file in its place that is no input, such as a
 /// saved web page, is first copied aside, and the path of that copy is returned.
-pub(crate) fn store_input(project: &Project, date: Date, text: &str) -> Result<Option<PathBuf>> {
+fn store_input(project: &Project, date: Date, text: &str) -> Result<Option<PathBuf>> {
     let _turn = take_turn(project)?;
     let path = project.personal_path(date);
     if write_new(&path, text.as_bytes())? {

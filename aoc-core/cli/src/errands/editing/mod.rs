@@ -1,5 +1,6 @@
 //! Making and changing a user's project. Everything here returns what it did and prints nothing.
 
+pub(crate) mod answer;
 mod attribute;
 pub(crate) mod day;
 pub(crate) mod dependency;
@@ -7,7 +8,7 @@ pub(crate) mod init;
 pub(crate) mod inputs;
 pub(crate) mod manifest;
 mod modules;
-pub(crate) mod record;
+pub(crate) mod solved;
 mod template;
 
 use std::fs::File;

@@ -11,6 +11,8 @@ use crate::storage::write_private;
 use crate::{Error, Result};
 
 pub(super) struct Cache {
+    /// Stands for the site and the token, and gives neither away.
+    pub account: String,
     pub folder: PathBuf,
 }
 
@@ -25,7 +27,7 @@ impl Cache {
     pub fn new(base_url: &str, secret: &str) -> Result<Self> {
         let hash = digest(&SHA256, format!("{base_url} {secret}").as_bytes());
         let account: String = hash.as_ref()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-        Ok(Self { folder: folders::cache()?.join(account) })
+        Ok(Self { folder: folders::cache()?.join(&account), account })
     }
 
     /// The body and its age. A damaged entry is a missing one.

@@ -34,6 +34,9 @@ struct Guess {
     /// The seconds from `at` for which the site takes no answer.
     #[serde(default)]
     wait: u32,
+    /// Of an answer that got no verdict: the account whose token may be why.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    account: Option<String>,
 }
 
 /// The guesses of one part.
@@ -76,11 +79,6 @@ impl Guesses {
         self.with(Verdict::Right).last()
     }
 
-    /// Whether the last answer's fate is unknown.
-    pub fn is_unsettled(&self) -> bool {
-        self.earlier.last().is_some_and(|guess| guess.verdict == Verdict::Unknown)
-    }
-
     /// When the site will take another answer.
     pub fn next_turn(&self) -> Duration {
         // A guess from the future, by a clock that was put back since, costs one wait and no more.
@@ -111,9 +109,12 @@ impl Guesses {
         }
     }
 
-    /// Whether `answer` was sent with no verdict coming back.
-    pub fn was_lost(&self, answer: &str) -> bool {
-        self.with(Verdict::Unknown).any(|guess| guess == answer)
+    /// Whether `answer` was sent with no verdict coming back, unless a token that has since been replaced may be why.
+    pub fn was_lost(&self, answer: &str, account: &str) -> bool {
+        self.earlier.iter().any(|guess| {
+            (guess.verdict, &*guess.answer) == (Verdict::Unknown, answer)
+                && guess.account.as_ref().is_none_or(|doubted| doubted == account)
+        })
     }
 
     /// The greatest number that was too low, and the least that was too high.
@@ -133,7 +134,16 @@ impl Guesses {
     }
 
     pub fn add(&mut self, answer: &str, verdict: Verdict, wait: Option<Duration>) -> Result<()> {
-        let guess = self.guess(answer, verdict, wait);
+        self.push(self.guess(answer, verdict, wait))
+    }
+
+    /// An answer that got no verdict, perhaps because the token of `account` is malformed.
+    pub fn add_lost(&mut self, answer: &str, account: Option<&str>) -> Result<()> {
+        let account = account.map(str::to_owned);
+        self.push(Guess { account, ..self.guess(answer, Verdict::Unknown, None) })
+    }
+
+    fn push(&mut self, guess: Guess) -> Result<()> {
         self.lines.push(line_of(&guess)?);
         self.earlier.push(guess);
         self.write(None)
@@ -148,7 +158,8 @@ impl Guesses {
         // Rounded up, so that a wait never ends early.
         let at = calendar::now().as_secs() + 1;
         let wait = wait.unwrap_or_default().as_secs() as u32;
-        Guess { date: self.date, part: self.part, answer: answer.to_owned(), verdict, at, wait }
+        let (date, part, answer) = (self.date, self.part, answer.to_owned());
+        Guess { date, part, answer, verdict, at, wait, account: None }
     }
 
     fn write(&self, extra: Option<&String>) -> Result<()> {

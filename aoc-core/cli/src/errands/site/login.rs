@@ -40,14 +40,20 @@ impl Token {
     /// Every token on this machine, the one in force first. A file is read only when its turn comes.
     fn all() -> Result<impl Iterator<Item = Result<Self>>> {
         let (home, settings) = folders::of_other_tools()?;
+        let named = ["AOCD_CONFIG_DIR", "AOCD_DIR"].into_iter().find_map(variable);
+        let aocd = named.map_or(home.join(".config/aocd"), |named| match named.strip_prefix("~/") {
+            Some(below_home) => home.join(below_home),
+            None => named.into(),
+        });
+        let cargo_aoc = settings.join(cargo_aoc_folder(std::env::consts::OS));
         let places = [
             Place::Variable("AOC_SESSION"),
             Place::Toml(login_path()?),
             Place::Variable("ADVENT_OF_CODE_SESSION"),
-            Place::Text(home.join(".config/aocd/token")),
+            Place::FirstWord(aocd.join("token")),
             Place::Text(home.join(".adventofcode.session")),
             Place::Text(settings.join("adventofcode.session")),
-            Place::Toml(settings.join("cargo-aoc/credentials.toml")),
+            Place::Toml(cargo_aoc.join("credentials.toml")),
         ];
         Ok(places.into_iter().filter_map(|place| place.token().transpose()))
     }
@@ -75,9 +81,20 @@ impl Token {
     }
 }
 
+/// In the platform's folder for settings.
+fn cargo_aoc_folder(system: &str) -> &'static str {
+    match system {
+        "macos" => "com.github.gobanos.cargo-aoc",
+        "windows" => r"gobanos\cargo-aoc\config",
+        _ => "cargo-aoc",
+    }
+}
+
 enum Place {
     Variable(&'static str),
     Text(PathBuf),
+    /// A remark may follow the token.
+    FirstWord(PathBuf),
     /// Under the key `session`.
     Toml(PathBuf),
 }
@@ -87,6 +104,10 @@ impl Place {
         let (pasted, source) = match self {
             Self::Variable(name) => (variable(name), name.to_string()),
             Self::Text(path) => (read(path)?, path.display().to_string()),
+            Self::FirstWord(path) => {
+                let word = read(path)?.and_then(|text| Some(text.split_whitespace().next()?.to_owned()));
+                (word, path.display().to_string())
+            }
             Self::Toml(path) => (string_in(path, "session")?, path.display().to_string()),
         };
         pasted.map(|pasted| Token::new(&pasted, source)).transpose()

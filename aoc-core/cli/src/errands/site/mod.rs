@@ -13,4 +13,4 @@ mod throttle;
 mod transport;
 pub(crate) mod verdict;
 
-pub(crate) use client::{Client, Sent};
+pub(crate) use client::{Blame, Client, Failure, Judge, Sent};

@@ -162,10 +162,10 @@ impl Reader {
         if words.is_empty() {
             return;
         }
+        self.page.is_logged_out |= words.contains("To play, please identify yourself");
         if self.in_article {
             return self.page.blocks.push(block);
         }
-        self.page.is_logged_out |= words.contains("To play, please identify yourself");
         // An answer follows the article of its part.
         if let (true, parts @ 1..=2) =
             (words.starts_with("Your puzzle answer was"), self.page.parts)

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use ureq::http::Response;
-use ureq::tls::TlsConfig;
-use ureq::{Agent, Body, RequestBuilder, SendBody};
+use ureq::tls::{RootCerts, TlsConfig};
+use ureq::{Agent, Body, Proxy, RequestBuilder, SendBody};
 
 use super::address::Address;
 use super::login::{Contact, Token};
@@ -28,7 +28,7 @@ pub(super) struct Transport {
 
 pub(super) struct Reply {
     pub status: u16,
-    /// Any echo of the token is blotted out.
+    /// Any echo of the token is redacted.
     pub text: String,
     /// Whether `text` is the bytes that were served.
     pub is_verbatim: bool,
@@ -53,12 +53,12 @@ impl Transport {
         )]
         let cryptography = Arc::new(rustls::crypto::ring::default_provider());
         let config = Agent::config_builder()
-            .user_agent(format!("aoc-core/{} ({})", env!("CARGO_PKG_VERSION"), contact.0))
+            .user_agent(user_agent(env!("CARGO_PKG_REPOSITORY"), &contact.0))
             .tls_config(
-                TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build(),
+                TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(cryptography).build(),
             )
             // A proxy could read the token in a plain request.
-            .proxy(ureq::Proxy::try_from_env().filter(|_| !address.is_loopback))
+            .proxy(proxy_from_variables(&address.base).filter(|_| !address.is_loopback))
             .http_status_as_error(false)
             .max_redirects(0)
             // A connection that went stale during a wait would leave an answer's fate unknown.
@@ -106,9 +106,9 @@ impl Transport {
             Ok((status, body.read_to_vec()?))
         });
         let (status, bytes) = read.map_err(|error| {
-            Error::new(format_args!("{}: {}", self.url(path), self.blotted(&self.cause(&error))))
+            Error::new(format_args!("{}: {}", self.url(path), self.redacted(&self.cause(&error))))
         })?;
-        let text = self.blotted(&String::from_utf8_lossy(&bytes));
+        let text = self.redacted(&String::from_utf8_lossy(&bytes));
         Ok(Reply { status, is_verbatim: text.as_bytes() == bytes, text })
     }
 
@@ -126,11 +126,57 @@ impl Transport {
         }
     }
 
-    fn blotted(&self, text: &str) -> String {
+    fn redacted(&self, text: &str) -> String {
         // A few letters are no real token, and would turn up in any page.
         match self.token.as_ref().map(Token::secret).filter(|secret| secret.len() >= 8) {
             Some(secret) => text.replace(secret, "[token]"),
             None => text.to_owned(),
         }
+    }
+}
+
+/// The site asks for the tool's name, its source, and a way to reach its maintainer, which the repository is too.
+/// The user's contact tells whose requests these are.
+fn user_agent(repository: &str, contact: &str) -> String {
+    let source = if repository.is_empty() { String::new() } else { format!("+{repository}; ") };
+    format!("aoc-core/{} ({source}{contact})", env!("CARGO_PKG_VERSION"))
+}
+
+fn proxy_from_variables(url: &str) -> Option<Proxy> {
+    let for_https = ["HTTPS_PROXY", "https_proxy"].map(std::env::var);
+    proxy(url, Proxy::try_from_env(), for_https.iter().flatten())
+}
+
+/// A proxy `for_https` comes first, as in curl. ureq's `usual` one prefers ALL_PROXY, but it alone knows NO_PROXY.
+fn proxy(
+    url: &str,
+    usual: Option<Proxy>,
+    for_https: impl IntoIterator<Item = impl AsRef<str>>,
+) -> Option<Proxy> {
+    let url = url.parse().ok()?;
+    let usual = usual.filter(|usual| !usual.is_no_proxy(&url))?;
+    for_https.into_iter().find_map(|proxy| Proxy::new(proxy.as_ref()).ok()).or(Some(usual))
+}
+
+#[cfg(test)]
+mod tests {
+    use ureq::ProxyProtocol;
+
+    use super::*;
+
+    #[test]
+    fn the_agent_names_the_repository_if_there_is_one() {
+        let comment = |repository| user_agent(repository, "me").split_once(' ').unwrap().1.to_owned();
+        assert_eq!(["", "https://example.invalid/kit"].map(comment), ["(me)", "(+https://example.invalid/kit; me)"]);
+    }
+
+    #[test]
+    fn a_socks_proxy_for_all_does_not_hide_the_one_for_https() {
+        let socks = Proxy::builder(ProxyProtocol::Socks5).host("localhost").port(1).no_proxy("direct.invalid");
+        let socks = socks.build().ok();
+        let port = |url, for_https: &[&str]| Some(proxy(url, socks.clone(), for_https)?.port());
+        assert_eq!(port("https://site.invalid", &["", "http://localhost:2"]), Some(2));
+        assert_eq!(port("https://site.invalid", &[]), Some(1));
+        assert_eq!(port("https://direct.invalid", &["http://localhost:2"]), None);
     }
 }

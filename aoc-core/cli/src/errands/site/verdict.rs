@@ -28,6 +28,8 @@ pub(crate) struct Response {
     pub verdict: Verdict,
     /// There is no verdict, as the part is solved already or still locked.
     pub is_wrong_level: bool,
+    /// There is no verdict, as the site does not know the token.
+    pub is_logged_out: bool,
     /// The answer is right for another account's input.
     pub is_anothers: bool,
     /// Before the next answer.
@@ -36,7 +38,7 @@ pub(crate) struct Response {
 }
 
 impl Response {
-    pub(super) fn parse(html: &str) -> Self {
+    pub fn parse(html: &str) -> Self {
         let page = Page::parse(html);
         let blocks = if page.blocks.is_empty() { &page.rest } else { &page.blocks };
         let text = Vec::from_iter(blocks.iter().map(Block::words)).join(" ");
@@ -55,6 +57,7 @@ impl Response {
         Self {
             verdict,
             is_wrong_level: says("you don't seem to be solving the right level"),
+            is_logged_out: page.is_logged_out && verdict == Verdict::Unknown,
             is_anothers: says("the right answer for someone else"),
             wait: wait.map(|seconds| Duration::from_secs(seconds.min(LONGEST_WAIT))),
             text,

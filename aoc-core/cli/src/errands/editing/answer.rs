@@ -1,7 +1,6 @@
 //! Writing an answer down: in its attribute, or in `answers.toml`.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use toml_edit::{DocumentMut, Item, Table, TableLike};
 
@@ -9,7 +8,7 @@ use super::attribute::{Attribute, literal};
 use super::{line_end, take_turn};
 use crate::date::Date;
 use crate::files::{AnswerFile, Kind, Project, shown};
-use crate::registry::{Origin, Part};
+use crate::errands::program::{Program, Solver};
 use crate::storage::edit_text;
 use crate::{Error, Result, ensure};
 
@@ -19,11 +18,32 @@ pub(crate) struct Answer<'a> {
     pub text: &'a str,
     /// Personal or stock.
     pub input: Kind,
-    /// The part's main solver, if it has one whose source is at hand.
-    pub solver: Option<&'static Part>,
+    /// The part's attribute, if it has a solver whose source is at hand.
+    pub place: Option<&'a Place>,
+}
+
+/// Where a program says that a solver's attribute is.
+pub(crate) struct Place {
+    pub path: PathBuf,
+    line: usize,
+    /// The attribute's answer in that program.
+    answer: Option<String>,
+    /// False if the file was saved after the program was built.
+    pub is_as_built: bool,
+}
+
+impl Place {
+    pub fn of(solver: &Solver, project: &Project, program: &Program) -> Self {
+        let path = solver.source(project);
+        let is_as_built = !program.is_older_than(&path);
+        Self { path, line: solver.line, answer: solver.answer.clone(), is_as_built }
+    }
 }
 
 pub(crate) struct Recording {
+    pub date: Date,
+    pub part: u8,
+    pub text: String,
     pub path: PathBuf,
     /// False if the answer was there already.
     pub is_new: bool,
@@ -34,10 +54,10 @@ impl Answer<'_> {
     pub fn record(&self, project: &Project, may_replace: bool) -> Result<Recording> {
         let _turn = take_turn(project)?;
         if self.input == Kind::Stock {
-            let solver = self
-                .solver
+            let place = self
+                .place
                 .ok_or("a stock input's answer goes in the source, which is not here")?;
-            return self.in_attribute(project, solver, may_replace);
+            return self.in_attribute(place, may_replace);
         }
         let answers = AnswerFile::of(&project.inputs)?;
         let entry = answers.find(self.date.year, &self.date.stem());
@@ -48,48 +68,44 @@ impl Answer<'_> {
         // The attribute's answer is of the stock input if there is one, and for the attribute's own values.
         let owns_attribute =
             project.stock(self.date).is_none() && entry.is_none_or(|entry| entry.with.is_empty());
-        let Some(solver) = self.solver.filter(|_| owns_attribute) else {
+        let Some(place) = self.place.filter(|_| owns_attribute) else {
             return self.in_list(answers.path.clone(), listed);
         };
-        let recording = self.in_attribute(project, solver, may_replace)?;
+        let recording = self.in_attribute(place, may_replace)?;
         if listed.is_some() {
             self.in_list(answers.path.clone(), listed)?;
         }
         Ok(recording)
     }
 
-    fn in_attribute(
-        &self,
-        project: &Project,
-        solver: &Part,
-        may_replace: bool,
-    ) -> Result<Recording> {
-        let path = source_of(project, &solver.origin);
-        let is_new = edit_text(&path, |source| {
-            let attribute =
-                Attribute::find(source, self.date, self.part, solver.origin.line as usize);
-            let attribute = attribute.ok_or_else(|| {
+    fn in_attribute(&self, place: &Place, may_replace: bool) -> Result<Recording> {
+        let Self { date, part, text, .. } = *self;
+        let is_new = edit_text(&place.path, |source| {
+            let attribute = Attribute::find(source, date, part, place.line).ok_or_else(|| {
                 format!(
-                    "the #[day] of {solver} is not in {}: the file has changed since the build, or a macro writes the attribute",
-                    shown(&path)
+                    "the #[day] of {date} part {part} is not in {}: the file has changed since the build, or a macro writes the attribute",
+                    shown(&place.path)
                 )
             })?;
-            if let Some(old) = attribute.answer.clone().map(|old| &source[old]) {
+            if let Some(old) = attribute.answer(source, part) {
                 // The same answer may be spelt otherwise, as `1_000` is.
-                let is_as_built = !has_changed_since_build(project, &solver.origin);
-                if old == literal(self.text) || is_as_built && solver.answer == Some(self.text) {
+                if old == literal(text) || place.is_as_built && place.answer.as_deref() == Some(text) {
                     return Ok(source.to_owned());
                 }
-                self.allow_replacing(old, &path, may_replace)?;
+                self.allow_replacing(old, &place.path, may_replace)?;
             }
-            Ok(attribute.with_answer(source, self.text))
+            Ok(attribute.with_answer(source, part, text))
         })?;
-        Ok(Recording { path, is_new })
+        Ok(self.recording(place.path.clone(), is_new))
     }
 
     fn in_list(&self, path: PathBuf, listed: Option<&str>) -> Result<Recording> {
         let is_new = listed != Some(self.text) && edit_text(&path, |old| self.listed_in(old))?;
-        Ok(Recording { path, is_new })
+        Ok(self.recording(path, is_new))
+    }
+
+    fn recording(&self, path: PathBuf, is_new: bool) -> Recording {
+        Recording { date: self.date, part: self.part, text: self.text.to_owned(), path, is_new }
     }
 
     /// The text of `answers.toml` with this answer in it.
@@ -126,20 +142,4 @@ fn table_in<'a>(parent: &'a mut dyn TableLike, key: &str) -> Result<&'a mut dyn 
     }
     let table = parent.get_mut(key).and_then(Item::as_table_like_mut);
     Ok(table.ok_or_else(|| format!("`{key}` in answers.toml is not a table"))?)
-}
-
-/// Whether the file was saved after this program was built, so that its solvers may be out of date.
-pub(crate) fn has_changed_since_build(project: &Project, origin: &Origin) -> bool {
-    let modified = |path: PathBuf| path.metadata().and_then(|file| file.modified());
-    match (std::env::current_exe().and_then(modified), modified(source_of(project, origin))) {
-        // A file that is dated in the future would stay newer than every build.
-        (Ok(built), Ok(saved)) => built < saved && saved <= SystemTime::now(),
-        _ => false,
-    }
-}
-
-/// `file!()` starts from the workspace's folder, which is the package's or one above it.
-fn source_of(project: &Project, origin: &Origin) -> PathBuf {
-    let mut paths = project.root.ancestors().map(|folder| folder.join(origin.file));
-    paths.find(|path| path.is_file()).unwrap_or_else(|| project.root.join(origin.file))
 }
