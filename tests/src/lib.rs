@@ -1,7 +1,10 @@
 //! What the black-box tests share.
 
+pub mod mock;
+pub mod pages;
 mod programs;
 mod sandbox;
+pub mod user;
 mod user_crate;
 
 use std::path::{Path, PathBuf};

@@ -52,7 +52,8 @@ pub fn cargo(folder: &Path) -> Command {
 
 pub(crate) fn forget_package(command: &mut Command) {
     for (name, _) in std::env::vars_os() {
-        let prefixes = ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR", "AOC_", "ADVENT_OF_CODE_"];
+        let prefixes =
+            ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR", "AOC_", "AOCD_", "ADVENT_OF_CODE_"];
         if prefixes.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
             command.env_remove(name);
         }

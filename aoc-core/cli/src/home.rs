@@ -34,7 +34,8 @@ impl Home {
         }
         let (package, here) = (Path::new(package), std::env::current_dir()?);
         let program = std::env::current_exe()?;
-        let is_aoc = cfg!(feature = "errands") && program.file_stem().is_some_and(|name| name == "aoc");
+        let is_aoc =
+            cfg!(feature = "errands") && program.file_stem().is_some_and(|name| name == "aoc");
         let (mut around, is_at_home) = (project_around(&here), is_inside_workspace(package, &here));
         if is_aoc && around.is_none() && !is_at_home {
             match projects_in_workspace(&here) {
@@ -49,9 +50,7 @@ impl Home {
             }
             // A project's program, which has a name of its own, is called for its own solvers wherever that happens.
             Some(root) if is_aoc => Self::Visited(root),
-            _ if is_built(&program) && package.is_dir() || is_at_home => {
-                Self::Own(package.into())
-            }
+            _ if is_built(&program) && package.is_dir() || is_at_home => Self::Own(package.into()),
             _ => Self::Folder(here),
         })
     }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::mock::{INPUT, Reply};
-use crate::pages;
-use crate::user::{Background, DAY, FIRST_UNLOCK, User, run, wait_until};
+use tests::mock::{INPUT, Reply};
+use tests::pages;
+use tests::user::{Background, DAY, FIRST_UNLOCK, User, run, wait_until};
 
 const FILE: &str = "inputs/2030/01.txt";
 
@@ -117,4 +117,18 @@ fn running_and_checking_use_no_network() {
         user.run(call);
     }
     assert!(user.site.lines().is_empty());
+}
+
+#[test]
+fn downloads_at_once_fetch_an_input_once() {
+    let user = User::new();
+    // A request has just been made, so both find the input missing before either may fetch it.
+    user.run_with("AOC_TEST_GAP", 0.5, "download 2030 2").exits(0);
+    let calls = [(); 2].map(|()| {
+        let mut command = user.command("download 2030 1");
+        command.env("AOC_TEST_GAP", "0.5");
+        command
+    });
+    user.at_once(calls).into_iter().for_each(|ran| _ = ran.exits(0));
+    assert_eq!(user.site.lines(), ["GET /2030/day/2/input", "GET /2030/day/1/input"]);
 }

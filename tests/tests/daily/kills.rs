@@ -1,7 +1,7 @@
 //! A kill in the middle of a write. The system kills a process whose file grows past `ulimit -f`.
 
-use crate::mock::Reply;
-use crate::user::{User, run};
+use tests::mock::Reply;
+use tests::user::{User, run};
 
 fn kill_while_writing(user: &User, arguments: &str) {
     let mut limited = user.program("sh");

@@ -1,7 +1,7 @@
 //! `aoc leaderboard`.
 
-use crate::mock::Reply;
-use crate::user::{FIRST_UNLOCK, User};
+use tests::mock::Reply;
+use tests::user::{FIRST_UNLOCK, User};
 
 #[test]
 fn a_board_is_a_table_of_stars() {
@@ -26,11 +26,24 @@ fn a_board_is_kept_for_fifteen_minutes() {
 }
 
 #[test]
-fn a_refusal_or_a_strange_reply_is_not_kept() {
+fn a_refusal_or_a_strange_reply_holds_for_fifteen_minutes_too() {
     let user = User::new();
+    let at = |minutes: u64| {
+        user.run_with("AOC_TEST_NOW", FIRST_UNLOCK + minutes * 60, "leaderboard 7 --year 2022")
+    };
     user.site.next(Reply::Whole(302, String::new()));
-    user.run("leaderboard 7 --year 2022").exits(1).says("no access to leaderboard 7 of 2022");
+    at(0).exits(1).says("no access to leaderboard 7 of 2022");
+    at(14).exits(1).says("no access to leaderboard 7 of 2022").says("may be asked again in");
     user.site.next(Reply::Whole(200, "<html>".to_owned()));
-    user.run("leaderboard 7 --year 2022").exits(1).says("not a leaderboard");
-    user.run("leaderboard 7 --year 2022").exits(0).prints("1234567890123456789012345");
+    at(16).exits(1).says("not a leaderboard");
+    at(17).exits(1).says("not a leaderboard");
+    at(32).exits(0).prints("1234567890123456789012345");
+    assert_eq!(user.site.lines().len(), 3);
+}
+
+#[test]
+fn a_mended_login_need_not_wait() {
+    let user = User::new();
+    user.run_with("AOC_SESSION", "deadbeef", "leaderboard 7").exits(1);
+    user.run("leaderboard 7").exits(0);
 }

@@ -1,7 +1,7 @@
 //! Tokens and contacts.
 
-use crate::mock::{Reply, TOKEN};
-use crate::user::{User, run, typing};
+use tests::mock::{Reply, TOKEN};
+use tests::user::{User, run, typing};
 
 const LOGIN: &str = ".config/aoc-core/login.toml";
 
@@ -50,19 +50,38 @@ fn nothing_is_sent_without_a_token_and_a_contact() {
 
 #[test]
 fn the_tokens_of_other_tools_are_found() {
-    let native = if cfg!(target_os = "macos") { "Library/Application Support" } else { ".config" };
+    let cargo_aoc = match std::env::consts::OS {
+        "macos" => "Library/Application Support/com.github.gobanos.cargo-aoc/credentials.toml",
+        "windows" => ".config/gobanos/cargo-aoc/config/credentials.toml",
+        _ => ".config/cargo-aoc/credentials.toml",
+    };
     for (file, text) in [
-        (".config/aocd/token", format!("{TOKEN}\n")),
+        (".config/aocd/token", format!("{TOKEN} <- my main account\n")),
         (".adventofcode.session", format!("\u{feff}{TOKEN}\r\n")),
-        (&format!("{native}/cargo-aoc/credentials.toml"), format!("session = \"{TOKEN}\"")),
+        (cargo_aoc, format!("session = \"{TOKEN}\"")),
     ] {
         let user = User::new();
         user.write_at_home(file, &text);
         run(&mut user.logged_out("download 2030 1")).exits(0);
         user.write_at_home(file, &text.replace(TOKEN, "deadbeef"));
-        run(&mut user.logged_out("download 2030 2")).exits(1).says(file);
+        run(&mut user.logged_out("download 2030 2"))
+            .exits(1)
+            .says(&file.replace('/', std::path::MAIN_SEPARATOR_STR));
     }
     run(User::new().logged_out("download 2030 1").env("ADVENT_OF_CODE_SESSION", TOKEN)).exits(0);
+}
+
+#[test]
+fn aocds_folder_is_where_its_variables_say() {
+    let user = User::new();
+    user.write_at_home(".config/aocd/token", "deadbeef");
+    user.write_at_home("good/token", TOKEN);
+    let with = |day: u8, variables: &[(&str, &str)]| {
+        run(user.logged_out(&format!("download 2030 {day}")).envs(variables.iter().copied()))
+    };
+    with(1, &[("AOCD_DIR", user.files.home().join("good").to_str().unwrap())]).exits(0);
+    with(2, &[("AOCD_DIR", "~/.config/aocd"), ("AOCD_CONFIG_DIR", "~/good")]).exits(0);
+    with(3, &[]).exits(1).says("refused the token");
 }
 
 #[test]
@@ -106,7 +125,7 @@ fn the_token_is_not_shown_from_a_damaged_file_or_an_echo() {
 
 #[test]
 fn the_token_goes_through_no_other_scheme_and_no_proxy() {
-    let (user, proxy) = (User::new(), crate::mock::Site::start());
+    let (user, proxy) = (User::new(), tests::mock::Site::start());
     let other_scheme = user.site.url.replace("http", "ftp");
     user.run_with("AOC_BASE_URL", other_scheme, "download 2030 1")
         .exits(1)

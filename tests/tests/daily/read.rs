@@ -1,7 +1,7 @@
 //! `aoc read`.
 
-use crate::mock::Reply;
-use crate::user::{User, run};
+use tests::mock::Reply;
+use tests::user::{User, run};
 
 #[test]
 fn the_puzzle_is_wrapped_with_its_examples_numbered() {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::mock::{INPUT, Reply};
-use crate::pages;
-use crate::user::{Background, User, run, wait_until};
+use tests::mock::{INPUT, Reply, TOKEN};
+use tests::pages;
+use tests::user::{Background, User, run, wait_until};
 
 const GUESSES: &str = "inputs/guesses.jsonl";
 const ANSWERS: &str = "inputs/answers.toml";
@@ -86,7 +86,7 @@ fn the_wait_after_a_wrong_answer_holds_for_the_next_command() {
     user.run("submit 1 1 7").exits(1).says("next answer in 5:00");
     Background::start(user.command("submit 1 1")).shows("; waiting");
     assert_eq!(user.site.answers(), ["7"]);
-    user.run_with("AOC_TEST_NOW", crate::user::FIRST_UNLOCK * 2, "submit 1 1").exits(0);
+    user.run_with("AOC_TEST_NOW", tests::user::FIRST_UNLOCK * 2, "submit 1 1").exits(0);
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_post_whose_reply_is_lost_is_not_repeated() {
         user.run_with("AOC_TEST_TIMEOUT", 2, "submit 1 1")
             .exits(1)
             .says("Reading the puzzle's page");
-        user.run("submit 1 1").exits(1).says("it was sent already");
+        user.run("submit 1 1").exits(1).says("it may have been sent already");
         assert_eq!(user.site.answers(), ["23"]);
     }
     let user = User::with_input();
@@ -196,4 +196,43 @@ fn the_guesses_keep_what_a_later_version_wrote_and_a_damaged_line_is_pointed_at(
     user.run("submit 1 1").exits(0);
     assert!(user.read(GUESSES).starts_with(later));
     assert_eq!(user.read("inputs/2030/01.txt"), INPUT);
+}
+
+#[test]
+fn an_answer_that_a_dead_or_cut_off_token_lost_can_be_sent_once_the_login_is_mended() {
+    let (user, cut_off) = (User::with_input(), &TOKEN[..12]);
+    let dead = user.run_with("AOC_SESSION", "deadbeef", "submit 1 1").exits(1);
+    dead.says("refused the token from AOC_SESSION").says("aoc login");
+    assert!(!user.path(GUESSES).exists());
+
+    for _ in 0..2 {
+        user.site.next(Reply::Whole(500, String::new()));
+    }
+    let unsure = user.run_with("AOC_SESSION", cut_off, "submit 1 1").exits(1);
+    unsure.says("may have been sent").says("aoc login");
+    assert!(!user.read(GUESSES).contains(cut_off));
+    user.run("submit 1 1").exits(0).prints("23 is right");
+    let post = "POST /2030/day/1/answer";
+    assert_eq!(user.site.lines(), [post, post, "GET /2030/day/1", post]);
+}
+
+#[test]
+fn the_first_parts_answer_is_held_back_for_the_second_however_it_became_known() {
+    for call in ["submit 1 1 23", "record 1 1", "read 1"] {
+        let user = User::with_input();
+        user.site.state().stars = 1;
+        user.run(call).exits(0);
+        let requests = user.site.lines().len();
+        user.run("submit 1 2 23").exits(1).says("it is part 1's answer");
+        assert_eq!(user.site.lines().len(), requests);
+        user.run("submit 1 2 23 --force").exits(1).prints("too low");
+    }
+}
+
+#[test]
+fn diagnose_is_named_only_where_it_has_a_second_solver() {
+    let user = User::with_input();
+    user.run("submit 1 1 7").exits(1).says("`aoc diagnose 2030 1 1`");
+    let alone = user.run("submit 2029 1 1 7").exits(1).prints("too low");
+    assert!(!alone.stderr.contains("diagnose"), "{alone}");
 }

@@ -57,7 +57,9 @@ impl Context {
             }
         };
         let is_away = match &home {
-            Home::Own(root) => std::env::current_dir().is_ok_and(|here| !is_inside_workspace(root, &here)),
+            Home::Own(root) => {
+                std::env::current_dir().is_ok_and(|here| !is_inside_workspace(root, &here))
+            }
             other => matches!(other, Home::Folder(_)),
         };
         Ok(Self {

@@ -69,7 +69,9 @@ pub fn main(package: &'static str, built_in: StockFiles) -> ExitCode {
     let exit = match arguments.get(1) {
         Some(first) if first == worker::ARGUMENT => worker::serve().map_err(Failure::from),
         #[cfg(feature = "errands")]
-        Some(first) if first == crate::errands::program::guard::COMMAND => errands::hand_over::guard(&arguments[2..]),
+        Some(first) if first == crate::errands::program::guard::COMMAND => {
+            errands::hand_over::guard(&arguments[2..])
+        }
         _ => start(&with_default_command(arguments), package, built_in),
     };
     let Err(failure) = exit else { return ExitCode::SUCCESS };
@@ -109,7 +111,9 @@ fn is_for_project(parsed: &Result<Cli, clap::Error>, arguments: &[OsString]) -> 
     let is_errand = arguments[1].to_str().is_some_and(errands::Errand::has_subcommand);
     match parsed {
         Ok(cli) => !matches!(cli.command, Command::Errand(_)),
-        Err(error) => error.use_stderr() && !is_errand && std::env::var_os(crate::home::PASSED_ON).is_none(),
+        Err(error) => {
+            error.use_stderr() && !is_errand && std::env::var_os(crate::home::PASSED_ON).is_none()
+        }
     }
 }
 

@@ -9,9 +9,9 @@ use std::process::{ChildStdin, Command, Stdio};
 use std::time::Duration;
 
 use super::context::{Context, Exit};
-use crate::home::{HANDED_OVER, INSTALLED, PASSED_ON};
 use super::show::Format;
 use crate::drawing::canvas::Canvas;
+use crate::home::{HANDED_OVER, INSTALLED, PASSED_ON};
 use crate::runner::process::give_way;
 use crate::{Error, Result, ensure};
 

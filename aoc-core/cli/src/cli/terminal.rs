@@ -138,7 +138,9 @@ pub(super) fn count(number: usize, noun: &str) -> String {
 pub(super) fn shell_word(text: &str) -> String {
     match cfg!(windows) {
         true => windows_word(text),
-        false => shlex::try_quote(text).map_or_else(|_| text.to_owned(), std::borrow::Cow::into_owned),
+        false => {
+            shlex::try_quote(text).map_or_else(|_| text.to_owned(), std::borrow::Cow::into_owned)
+        }
     }
 }
 

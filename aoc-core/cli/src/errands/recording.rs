@@ -25,7 +25,10 @@ impl Recorder<'_> {
     /// The parts that `which` chooses. All are found before any is written, which makes a source newer than the build.
     pub fn targets(&self, which: &[u32]) -> Result<Vec<Target>, Refusal> {
         let solvers = self.program.solvers(self.project, which)?.into_iter();
-        Ok(solvers.filter(|solver| solver.variant.is_none()).map(|solver| self.target(solver)).collect())
+        Ok(solvers
+            .filter(|solver| solver.variant.is_none())
+            .map(|solver| self.target(solver))
+            .collect())
     }
 
     pub fn target(&self, solver: Solver) -> Target {
@@ -61,7 +64,12 @@ impl Recorder<'_> {
         answer.map(|answer| self.write(target, Kind::Personal, answer)).transpose()
     }
 
-    fn write(&self, Target { solver, place }: &Target, input: Kind, text: &str) -> Result<Recording> {
+    fn write(
+        &self,
+        Target { solver, place }: &Target,
+        input: Kind,
+        text: &str,
+    ) -> Result<Recording> {
         let (date, part) = (solver.date(), solver.part);
         Answer { date, part, text, input, place: place.as_ref() }.record(self.project, self.force)
     }

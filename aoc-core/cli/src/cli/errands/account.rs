@@ -25,7 +25,9 @@ pub(super) fn client(token: Option<Token>) -> Result<Client> {
 }
 
 pub(super) fn ask_for_contact() -> Result<Contact> {
-    let typed = prompt::ask("Each request names a contact, so that the site can tell whose it is. Your email address or URL: ")?;
+    let typed = prompt::ask(
+        "Each request names a contact, so that the site can tell whose it is. Your email address or URL: ",
+    )?;
     ensure!(
         !typed.trim().is_empty(),
         "each request names a contact: give your email address or a URL, with `aoc login --contact` or in AOC_CONTACT"

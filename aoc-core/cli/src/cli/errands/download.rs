@@ -27,7 +27,8 @@ pub(crate) struct Args {
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
     let (project, mut selection) = (&context.project, Selection::read(&args.numbers)?);
     if selection.year.is_none() {
-        (selection, _) = or_today(selection, args.wait, "download YEAR, or aoc download [YEAR] DAY")?;
+        (selection, _) =
+            or_today(selection, args.wait, "download YEAR, or aoc download [YEAR] DAY")?;
     }
     let dates = match selection.day {
         Some(_) => vec![selection.date_for_site(context)?],

@@ -2,17 +2,17 @@
 
 use super::which::OneDay;
 use super::{account, download};
-use crate::{Error, Result};
-use crate::errands::editing::solved::{self, Solved};
 use crate::cli::context::{Context, Exit};
 use crate::cli::terminal;
 use crate::date::Date;
 use crate::errands::editing::day;
 use crate::errands::editing::inputs::has_input;
+use crate::errands::editing::solved::{self, Solved};
 use crate::errands::site::calendar;
 use crate::errands::site::login::Token;
 use crate::errands::suggest::suggest;
 use crate::files::shown;
+use crate::{Error, Result};
 
 /// Start a day: its file, its `mod` lines and, if you are logged in, its input
 ///
@@ -40,11 +40,17 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
         if has_input(project, date) { Ok(()) } else { fetch(context, date, args.wait) };
     let path = day::path_of(project, date);
     let built = context.registry.parts_of(date).next().filter(|_| context.has_source);
-    let built = built.map(|part| Solved { path: part.origin.file.into(), line: part.origin.line as usize });
-    if let Some(Solved { path: other, line }) = solved::find(project, date, &path).or(built.filter(|solved| !path.ends_with(&solved.path))) {
+    let built =
+        built.map(|part| Solved { path: part.origin.file.into(), line: part.origin.line as usize });
+    if let Some(Solved { path: other, line }) =
+        solved::find(project, date, &path).or(built.filter(|solved| !path.ends_with(&solved.path)))
+    {
         downloaded.unwrap_or_else(terminal::error);
         let place = shown(&other);
-        return Err(Error::new(format_args!("{date} is at {place}:{line} already, so no second file was made")).into());
+        return Err(Error::new(format_args!(
+            "{date} is at {place}:{line} already, so no second file was made"
+        ))
+        .into());
     }
     let reading =
         project.personal(date).and_then(|input| input.text.ok()).map(|text| suggest(&text));

@@ -2,12 +2,12 @@
 
 use super::which::OneDay;
 use super::{account, prose};
+use crate::Error;
 use crate::cli::context::{Context, Exit, Failure};
 use crate::cli::terminal;
-use crate::Error;
 use crate::date::Date;
-use crate::errands::site::Judge;
 use crate::errands::editing::inputs::store_example;
+use crate::errands::site::Judge;
 use crate::errands::site::login::Token;
 use crate::errands::site::page::Page;
 use crate::files::shown;

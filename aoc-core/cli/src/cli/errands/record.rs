@@ -1,7 +1,6 @@
 //! `aoc record`.
 
 use super::{account, project};
-use crate::{Error, Result};
 use crate::cli::context::{Context, Exit, Failure};
 use crate::cli::terminal;
 use crate::cli::which::Which;
@@ -9,6 +8,7 @@ use crate::errands::editing::answer::Recording;
 use crate::errands::recording::{Recorder, Target};
 use crate::errands::site::Judge;
 use crate::files::shown;
+use crate::{Error, Result};
 
 /// Write answers down, so that `cargo test` and `aoc check` verify them from then on
 ///
@@ -29,7 +29,8 @@ pub(crate) struct Args {
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
     let which = args.which.selection()?.numbers();
     let (project, program) = (&context.project, &project::program(context)?);
-    let recorder = Recorder { project, program, has_source: context.is_in_project(), force: args.force };
+    let recorder =
+        Recorder { project, program, has_source: context.is_in_project(), force: args.force };
     let targets = recorder.targets(&which)?;
     let mut is_well = true;
     if args.from_site {
@@ -41,7 +42,10 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
             for target in day {
                 match recorder.accepted(target, &page).transpose() {
                     Some(recorded) => is_well &= report(target, recorded)?,
-                    None => terminal::note(format_args!("{}: the site has accepted no answer", target.solver)),
+                    None => terminal::note(format_args!(
+                        "{}: the site has accepted no answer",
+                        target.solver
+                    )),
                 }
             }
         }

@@ -75,16 +75,17 @@ fn find(
         context.say_whose_solvers();
         terminal::note(format_args!("running {date} part {part} on {input}"));
     };
-    let what = match Candidate::find(&context.project, program, solvers, (date, part), given, on_run) {
-        Ok(candidate) => return Ok(candidate),
-        Err(Unanswered::Refused(refusal)) => return Err(refusal.into()),
-        Err(Unanswered::FailsInput) => "on your input",
-        Err(Unanswered::FailsExample) => {
-            let which = [date.year.into(), date.day.into(), part.into()];
-            program.start(&context.project, &which, &["--example"])?.wait()?;
-            "an example"
-        }
-    };
+    let what =
+        match Candidate::find(&context.project, program, solvers, (date, part), given, on_run) {
+            Ok(candidate) => return Ok(candidate),
+            Err(Unanswered::Refused(refusal)) => return Err(refusal.into()),
+            Err(Unanswered::FailsInput) => "on your input",
+            Err(Unanswered::FailsExample) => {
+                let which = [date.year.into(), date.day.into(), part.into()];
+                program.start(&context.project, &which, &["--example"])?.wait()?;
+                "an example"
+            }
+        };
     Err(Error::new(format_args!("nothing was sent, as {date} part {part} fails {what}")).into())
 }
 
@@ -169,7 +170,9 @@ fn print(candidate: &Candidate, outcome: &Outcome) -> Exit {
 
 fn write_down(context: &Context, candidate: &Candidate, place: Option<&Place>) -> Result<()> {
     let &Candidate { date, part, answer: ref text, .. } = candidate;
-    match (Answer { date, part, text, input: Kind::Personal, place }).record(&context.project, false) {
+    match (Answer { date, part, text, input: Kind::Personal, place })
+        .record(&context.project, false)
+    {
         Ok(recording) => record::print(&recording)?,
         Err(error) => terminal::warning(format_args!(
             "the answer is not recorded: {error}. Try `aoc record {} {} {part} --from-site`",

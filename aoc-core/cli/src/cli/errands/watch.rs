@@ -36,7 +36,8 @@ struct Watch {
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
-    let (selection, day) = or_today(Selection::read(&args.numbers)?, false, "watch [YEAR] DAY [PART]")?;
+    let (selection, day) =
+        or_today(Selection::read(&args.numbers)?, false, "watch [YEAR] DAY [PART]")?;
     let mut watch = Watch { selection, timeout: args.timeout, saves: Saves::default() };
     if args.round {
         return watch.round(&context.project, &Program::own()?).map(drop);

@@ -7,8 +7,8 @@ use toml_edit::{DocumentMut, Item, Table, TableLike};
 use super::attribute::{Attribute, literal};
 use super::{line_end, take_turn};
 use crate::date::Date;
-use crate::files::{AnswerFile, Kind, Project, shown};
 use crate::errands::program::{Program, Solver};
+use crate::files::{AnswerFile, Kind, Project, shown};
 use crate::storage::edit_text;
 use crate::{Error, Result, ensure};
 
@@ -54,9 +54,8 @@ impl Answer<'_> {
     pub fn record(&self, project: &Project, may_replace: bool) -> Result<Recording> {
         let _turn = take_turn(project)?;
         if self.input == Kind::Stock {
-            let place = self
-                .place
-                .ok_or("a stock input's answer goes in the source, which is not here")?;
+            let place =
+                self.place.ok_or("a stock input's answer goes in the source, which is not here")?;
             return self.in_attribute(place, may_replace);
         }
         let answers = AnswerFile::of(&project.inputs)?;
@@ -89,7 +88,9 @@ impl Answer<'_> {
             })?;
             if let Some(old) = attribute.answer(source, part) {
                 // The same answer may be spelt otherwise, as `1_000` is.
-                if old == literal(text) || place.is_as_built && place.answer.as_deref() == Some(text) {
+                if old == literal(text)
+                    || place.is_as_built && place.answer.as_deref() == Some(text)
+                {
                     return Ok(source.to_owned());
                 }
                 self.allow_replacing(old, &place.path, may_replace)?;

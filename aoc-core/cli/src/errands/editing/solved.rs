@@ -51,10 +51,13 @@ fn line_in(source: &str, module: &str, date: Date) -> Option<usize> {
         attribute.day == date.day && year == Some(date.year)
     };
     match Attribute::all(source) {
-        Some(attributes) => attributes.into_iter().find(is_wanted).map(|found| *found.lines.start()),
+        Some(attributes) => {
+            attributes.into_iter().find(is_wanted).map(|found| *found.lines.start())
+        }
         // With a bracket left open the file has no tokens, but each of its lines may.
         None => {
-            let has_it = |line| Attribute::all(line).is_some_and(|found| found.iter().any(is_wanted));
+            let has_it =
+                |line| Attribute::all(line).is_some_and(|found| found.iter().any(is_wanted));
             source.lines().position(has_it).map(|index| index + 1)
         }
     }
@@ -73,7 +76,11 @@ mod tests {
             ("advent/y2020/a.rs", "#[day(6, part = 1, year = 2021)] fn a() {}", Some(1)),
             ("advent/y2021/a.rs", "fn open( {\n#[day(6, part = 1)]\nfn a() {}", Some(2)),
             ("aoc-2021/y2020/day6.rs", "#[day(6, part = 1)] fn a() {}", None),
-            ("advent/y2021/day6.rs", "// #[day(6, part = 1)]\n#[day(16, part = 1)] fn a() {}", None),
+            (
+                "advent/y2021/day6.rs",
+                "// #[day(6, part = 1)]\n#[day(16, part = 1)] fn a() {}",
+                None,
+            ),
         ] {
             assert_eq!(line_in(source, module, Date { year: 2021, day: 6 }), line, "{source}");
         }

@@ -76,7 +76,12 @@ impl Program {
     }
 
     /// What `run` would do with these flags: each row's part, input and expected answer.
-    pub fn plan(&self, project: &Project, which: &[u32], flags: &[&str]) -> Result<Vec<Row>, Refusal> {
+    pub fn plan(
+        &self,
+        project: &Project,
+        which: &[u32],
+        flags: &[&str],
+    ) -> Result<Vec<Row>, Refusal> {
         // There is no dry run, but one whose time is up at once tells as much.
         let flags = [flags, &["--json", "--timeout=0.000001"]].concat();
         self.ask(&call("run", project, which, &flags), Stdio::piped())
@@ -100,7 +105,8 @@ impl Program {
         let printed = text_of(stdout);
         let status = running.wait()?;
         // The project's own `main` may print too.
-        let lines = Vec::from_iter(printed.lines().filter_map(|line| serde_json::from_str(line).ok()));
+        let lines =
+            Vec::from_iter(printed.lines().filter_map(|line| serde_json::from_str(line).ok()));
         if !lines.is_empty() {
             return Ok(lines);
         }

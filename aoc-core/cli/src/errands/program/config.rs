@@ -79,7 +79,11 @@ mod tests {
         let inner = outer.path().join("inner");
         for (folder, name, text) in [
             (outer.path(), "config", "env = { T_FAR = 'far', T_NEAR = 'far', PATH = 'unforced' }"),
-            (&inner, "more.toml", "include = ['config.toml']\nenv = { T_MORE = 'm', T_NEAR = 'm' }"),
+            (
+                &inner,
+                "more.toml",
+                "include = ['config.toml']\nenv = { T_MORE = 'm', T_NEAR = 'm' }",
+            ),
             (
                 &inner,
                 "config.toml",

@@ -67,7 +67,9 @@ pub(crate) fn watch_over(call: &[OsString]) -> Result<i32> {
     std::thread::spawn(move || sender.send(io::copy(&mut io::stdin(), &mut io::sink())));
     loop {
         if let Some(status) = child.try_wait()? {
-            return Ok(status.code().ok_or_else(|| format!("the project's program ended ({status})"))?);
+            return Ok(status
+                .code()
+                .ok_or_else(|| format!("the project's program ended ({status})"))?);
         }
         if closed.recv_timeout(POLL).is_ok() {
             child.kill()?;

@@ -71,5 +71,9 @@ fn member<'a>(workspace: &'a Metadata, folder: &Path) -> Result<&'a Package> {
 }
 
 fn workspace_of(folder: &Path) -> Result<Metadata> {
-    MetadataCommand::new().manifest_path(folder.join("Cargo.toml")).no_deps().exec().map_err(Error::new)
+    MetadataCommand::new()
+        .manifest_path(folder.join("Cargo.toml"))
+        .no_deps()
+        .exec()
+        .map_err(Error::new)
 }

@@ -41,7 +41,9 @@ pub(crate) fn today(may_wait: bool) -> Option<Date> {
 fn today_at(now: Duration, may_wait: bool) -> Option<Date> {
     let (year, now) = (season_at(now), now.as_secs());
     let ahead = if may_wait { DAY / 2 } else { 0 };
-    let is_near = |&date: &Date| ((now + 1).saturating_sub(DAY)..=now + ahead).contains(&unlock(date).as_secs());
+    let is_near = |&date: &Date| {
+        ((now + 1).saturating_sub(DAY)..=now + ahead).contains(&unlock(date).as_secs())
+    };
     (1..=last_day(year)).map(|day| Date { year, day }).rfind(is_near)
 }
 
@@ -90,7 +92,8 @@ mod tests {
     #[test]
     fn todays_puzzle_is_the_last_days_or_one_that_is_worth_waiting_for() {
         let first = unlock(Date { year: 2026, day: 1 }).as_secs();
-        let days = |now| [false, true].map(|wait| Some(today_at(Duration::from_secs(now), wait)?.day));
+        let days =
+            |now| [false, true].map(|wait| Some(today_at(Duration::from_secs(now), wait)?.day));
         assert_eq!(days(first - 13 * HOUR), [None, None]);
         assert_eq!(days(first - 1), [None, Some(1)]);
         assert_eq!(days(first + 10), [Some(1), Some(1)]);

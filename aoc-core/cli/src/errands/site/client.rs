@@ -135,7 +135,8 @@ impl Client {
             (500.., _) => "the site is down; try again later".to_owned(),
             _ => "the site refused the request".to_owned(),
         };
-        let message = format!("{} gave status {}: {meaning}", self.transport.url(path), reply.status);
+        let message =
+            format!("{} gave status {}: {meaning}", self.transport.url(path), reply.status);
         Err(Failure { error: message.into(), blame })
     }
 }

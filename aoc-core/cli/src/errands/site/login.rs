@@ -41,10 +41,11 @@ impl Token {
     fn all() -> Result<impl Iterator<Item = Result<Self>>> {
         let (home, settings) = folders::of_other_tools()?;
         let named = ["AOCD_CONFIG_DIR", "AOCD_DIR"].into_iter().find_map(variable);
-        let aocd = named.map_or(home.join(".config/aocd"), |named| match named.strip_prefix("~/") {
-            Some(below_home) => home.join(below_home),
-            None => named.into(),
-        });
+        let aocd =
+            named.map_or(home.join(".config/aocd"), |named| match named.strip_prefix("~/") {
+                Some(below_home) => home.join(below_home),
+                None => named.into(),
+            });
         let cargo_aoc = settings.join(cargo_aoc_folder(std::env::consts::OS));
         let places = [
             Place::Variable("AOC_SESSION"),
@@ -105,7 +106,8 @@ impl Place {
             Self::Variable(name) => (variable(name), name.to_string()),
             Self::Text(path) => (read(path)?, path.display().to_string()),
             Self::FirstWord(path) => {
-                let word = read(path)?.and_then(|text| Some(text.split_whitespace().next()?.to_owned()));
+                let word =
+                    read(path)?.and_then(|text| Some(text.split_whitespace().next()?.to_owned()));
                 (word, path.display().to_string())
             }
             Self::Toml(path) => (string_in(path, "session")?, path.display().to_string()),

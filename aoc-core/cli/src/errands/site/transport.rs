@@ -55,7 +55,10 @@ impl Transport {
         let config = Agent::config_builder()
             .user_agent(user_agent(env!("CARGO_PKG_REPOSITORY"), &contact.0))
             .tls_config(
-                TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(cryptography).build(),
+                TlsConfig::builder()
+                    .root_certs(RootCerts::PlatformVerifier)
+                    .unversioned_rustls_crypto_provider(cryptography)
+                    .build(),
             )
             // A proxy could read the token in a plain request.
             .proxy(proxy_from_variables(&address.base).filter(|_| !address.is_loopback))
@@ -166,13 +169,20 @@ mod tests {
 
     #[test]
     fn the_agent_names_the_repository_if_there_is_one() {
-        let comment = |repository| user_agent(repository, "me").split_once(' ').unwrap().1.to_owned();
-        assert_eq!(["", "https://example.invalid/kit"].map(comment), ["(me)", "(+https://example.invalid/kit; me)"]);
+        let comment =
+            |repository| user_agent(repository, "me").split_once(' ').unwrap().1.to_owned();
+        assert_eq!(
+            ["", "https://example.invalid/kit"].map(comment),
+            ["(me)", "(+https://example.invalid/kit; me)"]
+        );
     }
 
     #[test]
     fn a_socks_proxy_for_all_does_not_hide_the_one_for_https() {
-        let socks = Proxy::builder(ProxyProtocol::Socks5).host("localhost").port(1).no_proxy("direct.invalid");
+        let socks = Proxy::builder(ProxyProtocol::Socks5)
+            .host("localhost")
+            .port(1)
+            .no_proxy("direct.invalid");
         let socks = socks.build().ok();
         let port = |url, for_https: &[&str]| Some(proxy(url, socks.clone(), for_https)?.port());
         assert_eq!(port("https://site.invalid", &["", "http://localhost:2"]), Some(2));

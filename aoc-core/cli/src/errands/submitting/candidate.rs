@@ -64,7 +64,10 @@ impl Candidate {
                 on_run(&input.name);
                 let mut rows = program.run(project, &which)?.into_iter();
                 let answer = rows.find(|row| row.is_on(Kind::Personal)).and_then(|row| row.answer);
-                (answer.ok_or(Unanswered::FailsInput)?, original_of(&text, project, date, &examples))
+                (
+                    answer.ok_or(Unanswered::FailsInput)?,
+                    original_of(&text, project, date, &examples),
+                )
             }
         };
         let answer = answer.trim().to_owned();
@@ -99,7 +102,9 @@ fn objection(
 fn original_of(text: &str, project: &Project, date: Date, examples: &[Row]) -> Option<String> {
     let declared = examples.iter().map(|row| InputFile::at(Kind::Example, Path::new(&row.input)));
     let mut others = declared.chain([project.example(date, "example")]).chain(project.stock(date));
-    others.find(|other| other.text.as_deref().is_ok_and(|other| other == text)).map(|other| other.name)
+    others
+        .find(|other| other.text.as_deref().is_ok_and(|other| other == text))
+        .map(|other| other.name)
 }
 
 /// Part 1's recorded answer for the personal input.

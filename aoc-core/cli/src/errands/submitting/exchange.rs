@@ -50,7 +50,10 @@ pub(crate) enum Outcome {
     /// No verdict came, and the page does not show it as accepted.
     NotAccepted,
     /// No verdict came, and the page could not be read either.
-    Unsure { cause: String, may_be_token: bool },
+    Unsure {
+        cause: String,
+        may_be_token: bool,
+    },
 }
 
 /// `folder` holds the inputs, and with them the guesses.

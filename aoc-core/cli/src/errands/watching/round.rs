@@ -76,7 +76,11 @@ mod tests {
     use super::*;
 
     /// The part and the time-out of the examples' run, given which parts declare one.
-    fn run_for(declares: [bool; 2], part: Option<u8>, has_file: bool) -> Option<(Option<u8>, Option<Duration>)> {
+    fn run_for(
+        declares: [bool; 2],
+        part: Option<u8>,
+        has_file: bool,
+    ) -> Option<(Option<u8>, Option<Duration>)> {
         let planned = [1, 2].map(|part| {
             let expected = declares[part - 1].then_some("5");
             let row = serde_json::json!({"year": 2030, "day": 1, "part": part, "input": "e", "input_kind": "example", "expected": expected, "status": "timeout"});

@@ -40,7 +40,8 @@ impl Saves {
         if !self.is_manifest_known {
             // While a manifest is half written, what was followed before still is.
             if let Ok(packages) = packages::sources(root) {
-                let paths = packages.into_iter().flat_map(|one| one.files.into_iter().chain(one.folders));
+                let paths =
+                    packages.into_iter().flat_map(|one| one.files.into_iter().chain(one.folders));
                 (self.code, self.is_manifest_known) = (paths.collect(), true);
             }
             self.code.extend([root.join("Cargo.toml"), root.join("src")]);
@@ -49,7 +50,8 @@ impl Saves {
             self.code.dedup();
         }
         let dates = (2015..=calendar::season()).map(|year| Date { year, day });
-        let elsewhere = dates.filter_map(|date| Some(root.join(project.settings.input_path(date)?)));
+        let elsewhere =
+            dates.filter_map(|date| Some(root.join(project.settings.input_path(date)?)));
         let usual = [project.inputs.clone(), project.data(), root.join("aoc.toml")];
         self.inputs = elsewhere.chain(usual).collect();
         self.last = self.snapshot();
@@ -123,7 +125,10 @@ mod tests {
         let at = |name: &str| folder.path().join(name);
         let write = |name: &str, text: &str| write_over(&at(name), text.as_bytes()).unwrap();
         let manifest = |name: &str, rest: &str| {
-            write(&format!("{name}/Cargo.toml"), &format!("package.name = '{name}'\nworkspace = {{}}\n{rest}"));
+            write(
+                &format!("{name}/Cargo.toml"),
+                &format!("package.name = '{name}'\nworkspace = {{}}\n{rest}"),
+            );
             write(&format!("{name}/src/lib.rs"), "");
         };
         manifest("days", "");
@@ -141,11 +146,19 @@ mod tests {
         assert!(!is_seen(&|| write("far/src/lib.rs", "// Not yet a dependency")));
         assert!(is_seen(&|| manifest("days", "dependencies.near.path = '../near'")));
         assert!(is_seen(&|| fs::rename(at("days/src"), at("days/gone")).unwrap()));
-        for name in ["days/src/lib.rs", "days/src/y/a.rs", "days/inputs/2020/03.txt", "old/2020/3.in", "far/src/b.rs"] {
+        for name in [
+            "days/src/lib.rs",
+            "days/src/y/a.rs",
+            "days/inputs/2020/03.txt",
+            "old/2020/3.in",
+            "far/src/b.rs",
+        ] {
             assert!(is_seen(&|| write(name, "new")), "{name}");
             assert!(is_seen(&|| write(name, "changed")), "{name}");
         }
-        for name in ["days/src/.a.rs.swp", "days/src/a.rs~", "days/out.txt", "days/inputs/guesses.jsonl"] {
+        for name in
+            ["days/src/.a.rs.swp", "days/src/a.rs~", "days/out.txt", "days/inputs/guesses.jsonl"]
+        {
             assert!(!is_seen(&|| write(name, "new")), "{name}");
         }
     }

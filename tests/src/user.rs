@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use tests::{Program, QUICK_BUILDS, Ran, Sandbox, cargo, shared_target};
+use crate::{Program, QUICK_BUILDS, Ran, Sandbox, cargo, shared_target};
 
 use crate::mock::{INPUT, Site, TOKEN};
 
@@ -25,6 +25,7 @@ pub struct User {
 
 impl User {
     /// With the sample program, which solves 2030 day 1 and has no source here.
+    #[allow(clippy::new_without_default, reason = "it starts a server")]
     pub fn new() -> Self {
         Self { files: Sandbox::new(Program::Sample), site: Site::start(), folder: "" }
     }
@@ -37,10 +38,15 @@ impl User {
 
     /// With an installed `aoc`, in a project that it made. Projects share a target folder, so each needs its own name.
     pub fn with_project(name: &'static str) -> Self {
-        let user = Self { files: Sandbox::new(Program::Aoc), site: Site::start(), folder: name };
+        let user = Self { folder: name, ..Self::with_aoc() };
         user.files.write(".cargo/config.toml", QUICK_BUILDS);
         user.files.run(&format!("init {name} --year 2030")).exits(0);
         user
+    }
+
+    /// With an installed `aoc`, in an empty folder.
+    pub fn with_aoc() -> Self {
+        Self { files: Sandbox::new(Program::Aoc), site: Site::start(), folder: "" }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -107,6 +113,12 @@ impl User {
         Ran::of(cargo.args(arguments.split(' ')))
     }
 
+    /// The path of the project's program, as `cargo build` makes it now.
+    pub fn built_program(&self) -> String {
+        let built = self.cargo("build --message-format=json").exits(0).json();
+        built.iter().find_map(|message| message["executable"].as_str()).unwrap().to_owned()
+    }
+
     /// Runs all the calls at the same time.
     pub fn at_once(&self, calls: impl IntoIterator<Item = Command>) -> Vec<Ran> {
         std::thread::scope(|scope| {
@@ -168,10 +180,16 @@ impl Background {
     /// Skips to the next line, of either stream, that holds `text`.
     #[track_caller]
     pub fn shows(&self, text: &str) -> String {
+        self.up_to(text).lines().last().unwrap().to_owned()
+    }
+
+    /// The lines from here to that one.
+    #[track_caller]
+    pub fn up_to(&self, text: &str) -> String {
         let mut skipped = String::new();
         while let Ok(line) = self.lines.recv_timeout(PATIENCE) {
             if line.contains(text) {
-                return line;
+                return skipped + &line;
             }
             skipped = skipped + &line + "\n";
         }

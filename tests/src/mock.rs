@@ -96,6 +96,7 @@ impl State {
             ("input", false) => (400, pages::LOG_IN.to_owned()),
             ("settings", true) => (200, String::new()),
             ("answer", true) => (200, pages::verdict(self.judge(&request.form))),
+            ("answer", false) => (200, pages::puzzle(None)),
             (board, true) if board.ends_with(".json") => (200, pages::BOARD.to_owned()),
             (day, _) if day.parse::<u8>().is_ok() => {
                 (200, pages::puzzle(is_known.then_some(&self.solutions[..self.stars])))
