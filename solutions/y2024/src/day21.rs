@@ -3,7 +3,6 @@
 //! these costs for one keypad gives the table for the keypad that it controls.
 //!
 //! Repeating an arrow costs one press, so a best route turns at most once.
-//! There may be `MAX_ROBOTS` robots at directional keypads.
 
 mod reference;
 mod show;
@@ -11,8 +10,6 @@ mod show;
 use std::iter::{once, repeat_n};
 
 use aoc_core::prelude::*;
-
-const MAX_ROBOTS: usize = 80;
 
 /// Keys in rows of three. The space is the gap.
 type Keys = &'static str;
@@ -27,30 +24,23 @@ struct Keypad {
 
 #[input]
 fn codes(text: &str) -> Result<Vec<(&str, u64)>> {
-    aoc_core::shipped::limit(text.lines().count(), 2_000_000, "lines")?;
-    let codes = parse!(text, lines(word))?.into_iter().map(|code| {
+    parse!(text, lines("{code:word}" => {
         let number = code.strip_suffix('A').and_then(|digits| digits.parse().ok());
-        let expected = || Error::at(code, "expected a number that fits 64 bits, and then \"A\"");
-        Ok((code, number.ok_or_else(expected)?))
-    });
-    codes.collect()
+        (code, number.ok_or("expected a number that fits 64 bits, and then \"A\"")?)
+    }))
 }
 
 #[day(21, part = 1, answer = 155344, with(robots = 2))]
 #[example(answer = 71828)]
 #[day(21, part = 2, answer = 191375943199844, with(robots = 25))]
 #[example(answer = 88246621093518)]
-fn complexities(codes: &[(&str, u64)], robots: usize) -> Result<u128> {
-    let door = &keypads(robots)?[robots + 1];
-    let total = codes.iter().try_fold(0, |total, &(code, number)| {
-        door.cost(code.chars()).checked_mul(number.into())?.checked_add(total)
-    });
-    Ok(total.ok_or("the sum of the complexities passes the limit of 128 bits")?)
+fn complexities(codes: &[(&str, u64)], robots: usize) -> u128 {
+    let door = &keypads(robots)[robots + 1];
+    codes.iter().map(|&(code, number)| door.cost(code.chars()) * u128::from(number)).sum()
 }
 
 /// Your keypad, those at which the `robots` type, and last the door's.
-fn keypads(robots: usize) -> Result<Vec<Keypad>> {
-    ensure!(robots <= MAX_ROBOTS, "the limit is {MAX_ROBOTS} robots");
+fn keypads(robots: usize) -> Vec<Keypad> {
     let mut keypads = vec![Keypad { keys: DIRECTIONAL, costs: [[1; _]; _] }];
     for keys in repeat_n(DIRECTIONAL, robots).chain([NUMERIC]) {
         let controller = &keypads[keypads.len() - 1];
@@ -63,7 +53,7 @@ fn keypads(robots: usize) -> Result<Vec<Keypad>> {
         }
         keypads.push(Keypad { keys, costs });
     }
-    Ok(keypads)
+    keypads
 }
 
 impl Keypad {

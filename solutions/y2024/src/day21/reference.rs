@@ -3,17 +3,13 @@
 use std::collections::HashMap;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 use pathfinding::prelude::dijkstra;
 
 #[generator(21, seed = 1)]
 fn codes(rng: &mut Rng, scale: f64) -> String {
-    let code = |_| match scale < 0.1 {
-        true => (0..rng.range(1..=5)).map(|_| rng.range(0..=9)).join("") + "A\n",
-        false => format!("{:03}A\n", rng.range(1..=999)),
-    };
-    (0..scaled(5, scale, 1)).map(code).collect()
+    (0..scaled(5, scale, 1)).map(|_| format!("{:03}A\n", rng.range(1..=999))).collect()
 }
 
 /// Your presses for an arm to go from one key to another and press it, by how far the arm is from you.
@@ -58,3 +54,13 @@ fn presses(keypad: &Grid<u8>, arm: usize, from: u8, to: u8, known: &mut Known) -
     known.insert((arm, from, to), fewest);
     Some(fewest)
 }
+
+odd_inputs!(
+    21,
+    [
+        Odd::new("3A").with("robots", 0).gives(1, 12),
+        Odd::new("12B4A").refused(1, "expected a number"),
+        Odd::new("123A").with("robots", 1000).refused(1, "too large"),
+        Odd::new("1717171717171717171A").with("robots", 80).refused(1, "too large"),
+    ]
+);

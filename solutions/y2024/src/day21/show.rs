@@ -11,7 +11,7 @@ const MAX_PRESSES: u128 = 1_000_000;
 #[show(21, with(robots = 2, timed = false))]
 #[show(21, name = "timeline", with(robots = 2, timed = true))]
 fn presses(codes: &[(&str, u64)], robots: usize, timed: bool) -> Result<String> {
-    let keypads = keypads(robots)?;
+    let keypads = keypads(robots);
     let costs = codes.iter().map(|(code, _)| keypads[robots + 1].cost(code.chars()));
     let total = costs.fold(0, u128::saturating_add);
     ensure!(total <= MAX_PRESSES, "{total} presses pass the limit of {MAX_PRESSES} that are shown");

@@ -1,0 +1,25 @@
+//! Historian Hysteria: lists in which the right one repeats a few IDs of the left.
+
+use aoc_core::prelude::*;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
+
+#[generator(1, seed = 1)]
+fn lists(rng: &mut Rng, scale: f64) -> String {
+    let left: Vec<u32> = (0..scaled(1000, scale, 1)).map(|_| rng.range(10_000..100_000)).collect();
+    let favourites = &left[..left.len() / 25 + 1];
+    let line = |id: &u32| {
+        let other =
+            if rng.chance(0.5) { *rng.pick(favourites) } else { rng.range(10_000..100_000) };
+        format!("{id}   {other}\n")
+    };
+    left.iter().map(line).collect()
+}
+
+odd_inputs!(
+    1,
+    [
+        Odd::new("7   7\n7   7\n0   9").gives(1, 9).gives(2, 28),
+        Odd::new("5000000000   1\n2   5000000000").gives(1, 1).gives(2, 5_000_000_000_u64),
+        Odd::new("1   2\n3").refused(1, "expected"),
+    ]
+);

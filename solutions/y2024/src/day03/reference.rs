@@ -1,0 +1,33 @@
+//! Mull It Over: instructions among noise and near misses.
+
+use aoc_core::prelude::*;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
+
+#[generator(3, seed = 1)]
+fn memory(rng: &mut Rng, scale: f64) -> String {
+    let noise = b"!@#$%^&*()[]{}<>,;:'?/+-~ ";
+    let mut text = String::new();
+    for index in 1..=scaled(800, scale, 1) {
+        let (a, b, stray) = (rng.range(1..1000), rng.range(1..1000), char::from(*rng.pick(noise)));
+        for _ in 0..rng.range(0..10) {
+            match rng.range(0..60) {
+                0 => text += *rng.pick(&["do()", "don't()"]),
+                1 => text += &format!("mul({a}{stray}{b}]"),
+                2 => text += &format!("mul{stray}({b},{a})"),
+                3..12 => text += *rng.pick(&["who()", "what()", "from()", "mul", "why(8,15)"]),
+                _ => text.push(char::from(*rng.pick(noise))),
+            }
+        }
+        text += &format!("mul({a},{b})");
+        text += if index % 140 == 0 { "\n" } else { "" };
+    }
+    text.trim_end().to_owned() + "\n"
+}
+
+odd_inputs!(
+    3,
+    [
+        Odd::new("mul(1000,2)mul( 3,4)mul(+5,6)mul(-7,8)mul(007,2)").gives(1, 14),
+        Odd::new("mul(2,mul(3,4))don't()\nmul(5,5)").gives(1, 37).gives(2, 12),
+    ]
+);

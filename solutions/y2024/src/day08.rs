@@ -1,0 +1,36 @@
+//! Resonant Collinearity: take each pair of antennas of one frequency. In part 2 the step between
+//! them is first cut to lowest terms, so that no cell on their line is skipped.
+
+mod reference;
+
+use aoc_core::prelude::*;
+use itertools::Itertools;
+use num_integer::gcd;
+
+#[input]
+fn roof(text: &str) -> Result<Grid<u8>> {
+    let roof = parse!(text, grid)?;
+    let is_known = |cell: &u8| *cell == b'.' || cell.is_ascii_alphanumeric();
+    ensure!(roof.cells().iter().all(is_known), "a map has only dots, letters and digits");
+    Ok(roof)
+}
+
+#[day(8, answer = (63, 302))]
+#[example(answer = (7, 16))]
+fn antinodes(roof: &Grid<u8>) -> (usize, usize) {
+    let mut antennas = vec![Vec::new(); 128];
+    for (at, &frequency) in roof.iter().filter(|&(_, &cell)| cell != b'.') {
+        antennas[usize::from(frequency)].push(at);
+    }
+
+    let (mut beyond, mut in_line) = (roof.map(|_| false), roof.map(|_| false));
+    for [&a, &b] in antennas.iter().flat_map(|alike| alike.iter().array_combinations()) {
+        let apart = b - a;
+        for at in [a - apart, b + apart].into_iter().filter(|&at| roof.contains(at)) {
+            beyond[at] = true;
+        }
+        let step = apart / gcd(apart.x, apart.y);
+        roof.ray(a, step).chain(roof.ray(b, -step)).for_each(|at| in_line[at] = true);
+    }
+    (beyond.count(true), in_line.count(true))
+}

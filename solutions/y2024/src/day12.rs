@@ -1,0 +1,36 @@
+//! Garden Groups: a plot has a fence wherever its neighbour grows something else. A side is counted
+//! at its last fence, the one that does not go on along the next plot.
+
+mod reference;
+
+use aoc_core::prelude::*;
+
+#[input]
+fn garden(text: &str) -> Result<Grid<u8>> {
+    let garden = parse!(text, grid)?;
+    ensure!(garden.cells().iter().all(u8::is_ascii_alphabetic), "a plant is a letter");
+    Ok(garden)
+}
+
+#[day(12, answer = (1194450, 726976))]
+#[example(answer = (470, 268))]
+fn prices(garden: &Grid<u8>) -> (usize, usize) {
+    let (mut by_perimeter, mut by_sides) = (0, 0);
+    for region in garden.regions(|a, b| a == b) {
+        let plant = garden[region[0]];
+        let is_alike = |plot| garden.get(plot) == Some(&plant);
+        let (mut fences, mut sides) = (0, 0);
+        for &plot in &region {
+            for out in Direction::ALL {
+                if !is_alike(plot + out) {
+                    let next = plot + out.turn_right();
+                    fences += 1;
+                    sides += usize::from(!is_alike(next) || is_alike(next + out));
+                }
+            }
+        }
+        by_perimeter += region.len() * fences;
+        by_sides += region.len() * sides;
+    }
+    (by_perimeter, by_sides)
+}

@@ -1,0 +1,50 @@
+//! RAM Run: search the memory again after each byte.
+
+use aoc_core::prelude::*;
+use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use itertools::Itertools;
+
+use crate::day16::reference::perfect_maze;
+
+/// The walls of a maze fall first, roughly from the top left, and then some of its passages.
+#[generator(18, seed = 1)]
+fn falling(rng: &mut Rng, scale: f64) -> Generated {
+    let rooms = scaled(36, scale.sqrt(), 2);
+    let size = 2 * rooms - 1;
+    let maze = perfect_maze(rng, rooms, rooms);
+    let mut cells = Grid::new(size, size, ()).points().skip(1).take(size * size - 2).collect_vec();
+    rng.shuffle(&mut cells);
+    let (mut falling, passages): (Vec<_>, Vec<_>) =
+        cells.into_iter().partition(|&at| maze[at + Point::new(1, 1)] == b'#');
+    falling.sort_by_cached_key(|at| at.x + at.y + rng.range(0..size as i64 / 2 + 1));
+    let bytes = scaled(1024, scale, 1).min(falling.len());
+    let (early, late) = passages.split_at(passages.len() * 2 / 5);
+    falling.extend(early);
+    // These are sure to close the way.
+    falling.extend(late.iter().filter(|at| at.x + at.y == 1));
+    Generated::new(falling.iter().join("\n") + "\n").with("size", size).with("bytes", bytes)
+}
+
+#[day(18, part = 2, variant = "plain", input = super, with(size = 71))]
+fn first_blocker(falling: &[Point], size: usize) -> Result<Point> {
+    limit(size, 250, "positions to a side")?;
+    let mut is_safe = Grid::new(size, size, true);
+    for &byte in falling {
+        *is_safe.get_mut(byte).ok_or("a byte is outside the memory")? = false;
+        let reached = is_safe.flood(Point::ORIGIN, |_, to| is_safe[to]);
+        if byte == Point::ORIGIN || !reached.contains(&is_safe.bounds().max) {
+            return Ok(byte);
+        }
+    }
+    bail!("no byte cuts off the exit")
+}
+
+odd_inputs!(
+    18,
+    [
+        Odd::new("5,5\n0,0").with("bytes", 1).gives(1, 140).gives(2, "0,0"),
+        Odd::new("1,0\n0,1").with("bytes", 2).refused(1, "no path").gives(2, "0,1"),
+        Odd::new("3,3").refused(1, "only 1 of the first 1024").refused(2, "no byte cuts off"),
+        Odd::new("71,3").refused(2, "outside"),
+    ]
+);
