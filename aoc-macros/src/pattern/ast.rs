@@ -45,10 +45,19 @@ pub enum Kind {
     Optional(Box<Pattern>),
     OneOf(Vec<Pattern>),
     Nom(Box<Expr>),
+    /// `byte_of`
+    ByteOf(ByteSet),
+    /// `word_of`
+    WordOf(ByteSet),
     /// `pattern as Type`
     As(Box<Pattern>, Box<Type>),
     /// A hole with a width, in characters.
     Field(Box<Pattern>, RangeInclusive<usize>),
+}
+
+pub struct ByteSet {
+    pub written: String,
+    pub bytes: Vec<u8>,
 }
 
 pub struct Template {
@@ -134,7 +143,9 @@ impl Pattern {
     pub fn children(&self) -> Vec<&Self> {
         match &self.kind {
             Kind::Template(template) => template.holes().map(|hole| &hole.pattern).collect(),
-            Kind::Inferred | Kind::Name(_) | Kind::Nom(_) => Vec::new(),
+            Kind::Inferred | Kind::Name(_) | Kind::Nom(_) | Kind::ByteOf(_) | Kind::WordOf(_) => {
+                Vec::new()
+            }
             Kind::Tuple(parts) | Kind::OneOf(parts) => parts.iter().collect(),
             Kind::Lines(inner)
             | Kind::Sections(inner)

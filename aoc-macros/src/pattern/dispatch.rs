@@ -1,6 +1,6 @@
 //! Tells from the first bytes of the text which alternatives of a `one_of` are worth trying.
 
-use super::ast::{Call, Item, Kind, Pattern};
+use super::ast::{BuiltIn, Call, Item, Kind, Pattern};
 
 /// Alternatives as bits, the first lowest.
 pub type Set = u64;
@@ -59,10 +59,15 @@ pub fn first_bytes(call: &Call, pattern: &Pattern) -> Vec<u8> {
         (_, Some(rule)) => first_bytes(call, &rule.pattern),
         (Kind::OneOf(choices), _) => {
             let each: Vec<_> = choices.iter().map(|choice| first_bytes(call, choice)).collect();
-            let mut bytes = if each.iter().any(Vec::is_empty) { Vec::new() } else { each.concat() };
-            bytes.sort_unstable();
-            bytes.dedup();
-            bytes
+            if each.iter().any(Vec::is_empty) { Vec::new() } else { each.concat() }
+        }
+        (Kind::ByteOf(set) | Kind::WordOf(set), _) => set.bytes.clone(),
+        (Kind::Field(inner, _) | Kind::As(inner, _), _) => first_bytes(call, inner),
+        (Kind::Template(template), _) if let Some(Item::Hole(hole)) = template.items.first() => {
+            first_bytes(call, &hole.pattern)
+        }
+        _ if matches!(call.built_in(pattern), Some(BuiltIn::Digit | BuiltIn::Digits)) => {
+            (b'0'..=b'9').collect()
         }
         _ => lead(call, pattern).bytes().take(1).collect(),
     }

@@ -60,6 +60,22 @@ impl Call {
             || self.built_in(pattern) == Some(BuiltIn::Ints)
     }
 
+    /// Whether every match of `pattern` is sure to be more than blanks at the end of a line.
+    pub fn is_solid(&self, pattern: &Pattern) -> bool {
+        match &pattern.kind {
+            Kind::Template(template) => template.items.iter().any(|item| match item {
+                Item::Text(text) => !text.trim_ascii().is_empty(),
+                Item::Exact { .. } => false,
+                Item::Hole(hole) => self.is_solid(&hole.pattern),
+            }),
+            Kind::OneOf(choices) => choices.iter().all(|choice| self.is_solid(choice)),
+            Kind::Name(_) => self.rule(pattern).is_none() && !self.is_repetition(pattern),
+            kind => {
+                matches!(kind, Kind::Inferred | Kind::Field(..) | Kind::ByteOf(_) | Kind::WordOf(_))
+            }
+        }
+    }
+
     /// Whether `pattern` reads differently depending on what comes after it.
     pub fn looks_ahead(&self, pattern: &Pattern) -> bool {
         let looks = |inner: &Pattern| {

@@ -4,7 +4,7 @@ use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
 use syn::{Error, Expr, Ident, LitStr, Result, Token, parenthesized, token};
 
-use super::ast::{Call, Kind, Origin, Pattern, Rule, Template};
+use super::ast::{ByteSet, Call, Kind, Origin, Pattern, Rule, Template};
 use super::template;
 
 /// The arguments of `parse!`.
@@ -88,7 +88,7 @@ impl Parse for Pattern {
 }
 
 /// Each name that takes patterns, and how it is called.
-pub const COMBINATORS: [(&str, &str); 9] = [
+pub const COMBINATORS: [(&str, &str); 11] = [
     ("lines", "lines(pattern)"),
     ("sections", "sections(pattern)"),
     ("many", "many(pattern)"),
@@ -97,6 +97,8 @@ pub const COMBINATORS: [(&str, &str); 9] = [
     ("grid", "grid(pattern)"),
     ("scan", "scan(pattern)"),
     ("wrapped", "wrapped(pattern)"),
+    ("byte_of", "byte_of(\"characters\")"),
+    ("word_of", "word_of(\"characters\")"),
     ("nom", "nom(parser)"),
 ];
 
@@ -108,12 +110,11 @@ fn combinator(name: &Ident, tokens: ParseStream) -> Result<Kind> {
             format!("`{name}` takes no patterns; these do: {known}"),
         ));
     };
-    if known == "nom" {
-        let inside;
-        parenthesized!(inside in tokens);
-        let parser = inside.parse()?;
-        inside.parse::<Option<Token![,]>>()?;
-        return Ok(Kind::Nom(parser));
+    match known {
+        "nom" => return Ok(Kind::Nom(only_argument(tokens)?)),
+        "byte_of" => return Ok(Kind::ByteOf(byte_set(&only_argument(tokens)?)?)),
+        "word_of" => return Ok(Kind::WordOf(byte_set(&only_argument(tokens)?)?)),
+        _ => {}
     }
     let patterns = arguments(tokens)?;
     if known == "one_of" && !patterns.is_empty() {
@@ -135,6 +136,38 @@ fn combinator(name: &Ident, tokens: ParseStream) -> Result<Kind> {
         }
         _ => return Err(Error::new(name.span(), format!("write `{usage}`"))),
     })
+}
+
+/// A `-` makes a range only between two digits, or two letters of one case, so that `|-L` is three pipes.
+fn byte_set(literal: &LitStr) -> Result<ByteSet> {
+    let written = literal.value();
+    if written.is_empty() || !written.bytes().all(|byte| byte.is_ascii_graphic()) {
+        let message = "write one or more printable ASCII characters here, and no space";
+        return Err(Error::new(literal.span(), message));
+    }
+    let kinds = [u8::is_ascii_digit, u8::is_ascii_lowercase, u8::is_ascii_uppercase];
+    let (mut bytes, mut rest) = (Vec::new(), written.as_bytes());
+    while let [first, after @ ..] = rest {
+        let last;
+        (last, rest) = match after {
+            [b'-', last, after @ ..]
+                if first < last && kinds.iter().any(|is| is(first) && is(last)) =>
+            {
+                (last, after)
+            }
+            _ => (first, after),
+        };
+        bytes.extend(*first..=*last);
+    }
+    Ok(ByteSet { written, bytes })
+}
+
+fn only_argument<T: Parse>(tokens: ParseStream) -> Result<T> {
+    let inside;
+    parenthesized!(inside in tokens);
+    let argument = inside.parse()?;
+    inside.parse::<Option<Token![,]>>()?;
+    Ok(argument)
 }
 
 fn arguments(tokens: ParseStream) -> Result<Vec<Pattern>> {

@@ -11,5 +11,6 @@ mod limits;
 mod own_types;
 mod properties;
 mod support;
+mod symbols;
 mod widths;
 mod with_nom;

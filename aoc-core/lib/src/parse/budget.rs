@@ -19,7 +19,6 @@ const PER_BYTE: usize = 256;
 pub(super) struct Budget(Cell<usize>);
 
 impl Budget {
-    #[inline]
     pub fn for_length(length: usize) -> Self {
         Self(Cell::new(length.saturating_mul(PER_BYTE).saturating_add(ALLOWANCE)))
     }

@@ -1,27 +1,45 @@
 //! `as Type`: the collections that a repetition can fill.
 
+use std::cell::Cell;
+
 use super::{Input, MISS, Scanner, Step, Stop, place};
 use crate::Error;
+
+/// How many items one repetition of the pattern has had lately. Its next `Vec` starts that large, which
+/// saves growing the `Vec` of every line.
+#[derive(Default)]
+pub struct Room(Cell<usize>);
 
 /// Holds the items of a repetition while it is read.
 pub trait Items: Default {
     type Item;
 
-    fn push(&mut self, item: Self::Item);
+    fn push(&mut self, item: Self::Item, room: &Room);
 
     fn count(&self) -> usize;
+
+    /// Tells `room` how many items there were in the end.
+    fn note(&self, _room: &Room) {}
 }
 
 impl<T> Items for Vec<T> {
     type Item = T;
 
-    #[inline]
-    fn push(&mut self, item: T) {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn push(&mut self, item: T, room: &Room) {
+        if self.len() == self.capacity() && self.is_empty() {
+            *self = Self::with_capacity(room.0.get().max(4));
+        }
         self.push(item);
     }
 
     fn count(&self) -> usize {
         self.len()
+    }
+
+    fn note(&self, Room(room): &Room) {
+        // Short lists after a long one should not waste much.
+        room.set(self.len().max(room.get() - room.get() / 8).min(32));
     }
 }
 
@@ -41,7 +59,7 @@ impl<T, const N: usize> Items for Slots<T, N> {
     type Item = T;
 
     #[inline]
-    fn push(&mut self, item: T) {
+    fn push(&mut self, item: T, _: &Room) {
         if let Some(slot) = self.slots.get_mut(self.count) {
             *slot = Some(item);
         }

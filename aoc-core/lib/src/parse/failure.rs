@@ -7,11 +7,13 @@ use crate::error::escape;
 
 /// Something that would have let the parse go on.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Expected {
+pub enum Expected {
     /// The first word of this text of a template. It is only cut out if it is ever shown.
     FirstWord(&'static str),
     /// All of this text.
     Text(&'static str),
+    /// Any one of these characters.
+    Each(&'static str),
     /// A description, such as "an integer".
     Thing(&'static str),
 }
@@ -19,14 +21,16 @@ pub(super) enum Expected {
 pub(super) const WORD: Expected = Expected::Thing("a word");
 
 impl Expected {
-    fn describe(self) -> String {
+    fn describe(self) -> Vec<String> {
+        let quoted = |text: &str| format!("\"{}\"", escape(text));
         match self {
             Self::FirstWord(text) => match text.split(' ').next() {
-                Some("") | None => "a space".to_owned(),
-                Some(word) => Self::Text(word).describe(),
+                Some("") | None => vec!["a space".to_owned()],
+                Some(word) => vec![quoted(word)],
             },
-            Self::Text(text) => format!("\"{}\"", escape(text)),
-            Self::Thing(description) => description.to_owned(),
+            Self::Text(text) => vec![quoted(text)],
+            Self::Each(symbols) => symbols.split_inclusive(|_| true).map(quoted).collect(),
+            Self::Thing(description) => vec![description.to_owned()],
         }
     }
 }
@@ -116,7 +120,7 @@ impl Furthest {
         let expected: Vec<_> =
             self.expected.iter().take(count).filter_map(Cell::get).chain(more).collect();
         let mut choices = Vec::new();
-        for choice in expected.iter().map(|it| it.describe()) {
+        for choice in expected.iter().flat_map(|it| it.describe()) {
             if !choices.contains(&choice) {
                 choices.push(choice);
             }

@@ -1,10 +1,8 @@
 //! `grid`, `grid(p)` and `drawing`.
 
-use std::ops::RangeInclusive;
-
 use super::failure::Expected;
 use super::layout::line_length;
-use super::runs::count_while;
+use super::runs::count_long_run;
 use super::search::after_character;
 use super::{Input, Scanner, Scope, Skip, Step, Stop};
 use crate::Grid;
@@ -13,46 +11,46 @@ use crate::Grid;
 const FREE_CELLS: usize = 1 << 24;
 const PADDING_PER_BYTE: usize = 64;
 
+/// A grid's width, and its cells row by row.
+type Cells<T> = (usize, Vec<T>);
+
 impl<'t> Scanner<'t> {
     /// `grid`
-    #[inline]
     pub fn grid(&self, input: Input<'t>) -> Step<'t, Grid<u8>> {
-        if let Some(found) = self.tidy_grid(input, b' '..=b'~', 0)? {
-            return Ok(found);
-        }
-        self.rectangle(input, |row, cells| {
-            self.expect_ascii(row)?;
-            cells.extend_from_slice(row);
-            Ok(())
-        })
+        let count = |cells: &[u8]| count_long_run(cells, is_cell);
+        let (rest, (width, cells)) = self.byte_cells(input, &count, &|at| self.not_ascii(at))?;
+        Ok((rest, Grid::from_cells(width, cells)))
     }
 
-    /// `grid(digit)`
-    #[inline]
-    pub fn digit_grid(&self, input: Input<'t>) -> Step<'t, Grid<u8>> {
-        match self.tidy_grid(input, b'0'..=b'9', b'0')? {
-            Some(found) => Ok(found),
-            None => self.grid_of(input, |cell| self.digit(cell)),
-        }
-    }
-
-    /// A grid of `allowed` bytes, each less `zero`, if it has LF line ends and no trailing blanks.
-    /// Then every row is where the first one's width says, and is checked and copied as a vector.
-    #[inline]
-    fn tidy_grid(
+    /// The width and the cells of a grid of bytes. `count` tells how many bytes at the start of a
+    /// slice may be cells, and `refuse` is given the first that may not.
+    pub(super) fn byte_cells(
         &self,
         input: Input<'t>,
-        allowed: RangeInclusive<u8>,
-        zero: u8,
-    ) -> Result<Option<(Input<'t>, Grid<u8>)>, Stop> {
+        count: &dyn Fn(&[u8]) -> usize,
+        refuse: &dyn Fn(Input<'t>) -> Stop,
+    ) -> Step<'t, Cells<u8>> {
+        match self.tidy_cells(input)? {
+            Some((rest, (width, cells))) if count(&cells) == cells.len() => {
+                Ok((rest, (width, cells)))
+            }
+            _ => self.rectangle(input, |row, cells| match &row[count(row)..] {
+                [] => {
+                    cells.extend_from_slice(row);
+                    Ok(())
+                }
+                other => Err(refuse(other)),
+            }),
+        }
+    }
+
+    /// With LF line ends and no blanks at its edges, every row is where the first one's width says.
+    fn tidy_cells(&self, input: Input<'t>) -> Result<Option<(Input<'t>, Cells<u8>)>, Stop> {
         self.expect_first_row(input)?;
         let width = line_length(input);
-        let (lowest, spread) = (*allowed.start(), allowed.end() - allowed.start());
-        let is_row = |line: &Input| match line.split_at_checked(width) {
-            Some((row @ [.., last], [] | [b'\n'])) if *last != b' ' => {
-                row.iter().fold(0, |most, byte| byte.wrapping_sub(lowest).max(most)) <= spread
-            }
-            _ => false,
+        let is_row = |line: &Input| {
+            matches!(line.split_at_checked(width), Some(([.., b'!'..=b'~'], [] | [b'\n'])))
+                && line[0].is_ascii_graphic()
         };
         let height = input.chunks(width + 1).take_while(is_row).count();
         let (block, rest) = input.split_at((height * (width + 1)).saturating_sub(1));
@@ -62,18 +60,16 @@ impl<'t> Scanner<'t> {
         }
         let mut cells = Vec::with_capacity(width * height);
         block.chunks(width + 1).for_each(|line| cells.extend_from_slice(&line[..width]));
-        cells.iter_mut().for_each(|cell| *cell = cell.wrapping_sub(zero));
-        Ok(Some((rest, Grid::from_cells(width, cells))))
+        Ok(Some((rest, (width, cells))))
     }
 
     /// `grid(p)`. `cell` is given one character and nothing after it.
-    #[inline]
     pub fn grid_of<T>(
         &self,
         input: Input<'t>,
         mut cell: impl FnMut(Input<'t>) -> Step<'t, T>,
     ) -> Step<'t, Grid<T>> {
-        self.rectangle(input, |mut row, cells| {
+        let (rest, (width, cells)) = self.rectangle(input, |mut row, cells| {
             cells.reserve(row.len());
             while !row.is_empty() {
                 let character;
@@ -84,15 +80,17 @@ impl<'t> Scanner<'t> {
                 }
             }
             Ok(())
-        })
+        })?;
+        Ok((rest, Grid::from_cells(width, cells)))
     }
 
     /// `drawing`
-    #[inline]
     pub fn drawing(&self, input: Input<'t>) -> Step<'t, Grid<u8>> {
         let (mut width, mut height) = (0, 0);
         let end = self.each_row(input, |row| {
-            self.expect_ascii(row)?;
+            if let other @ [_, ..] = &row[count_long_run(row, is_cell)..] {
+                return Err(self.not_ascii(other));
+            }
             if let Some(tab) = memchr::memchr(b'\t', row) {
                 return Err(self.abort(&row[tab..], &"a tab has no fixed width; draw with spaces"));
             }
@@ -114,12 +112,11 @@ impl<'t> Scanner<'t> {
     }
 
     /// Rows that all have as many cells as the first.
-    #[inline]
     fn rectangle<T>(
         &self,
         input: Input<'t>,
         mut add_row: impl FnMut(Input<'t>, &mut Vec<T>) -> Result<(), Stop>,
-    ) -> Step<'t, Grid<T>> {
+    ) -> Step<'t, Cells<T>> {
         let mut cells = Vec::new();
         let mut width = 0;
         let end = self.each_row(input, |row| {
@@ -131,11 +128,10 @@ impl<'t> Scanner<'t> {
             }
             if length == width { Ok(()) } else { Err(self.ragged(row, length, width)) }
         })?;
-        Ok((end, Grid::from_cells(width, cells)))
+        Ok((end, (width, cells)))
     }
 
     /// Visits the lines up to the next blank one, without the blanks at their ends.
-    #[inline]
     fn each_row(
         &self,
         mut input: Input<'t>,
@@ -153,7 +149,6 @@ impl<'t> Scanner<'t> {
         }
     }
 
-    #[inline]
     fn expect_first_row(&self, input: Input<'t>) -> Result<(), Stop> {
         if self.byte_before(input) != b'\n' {
             return Err(self.miss(input, Expected::Thing("a grid that starts its own line")));
@@ -171,17 +166,11 @@ impl<'t> Scanner<'t> {
         self.abort(&row[caret..], &message)
     }
 
-    #[inline]
-    fn expect_ascii(&self, row: Input<'t>) -> Result<(), Stop> {
-        if row.iter().fold(true, |all, &byte| all & is_cell(byte)) {
-            return Ok(());
-        }
-        let message = "a grid of bytes holds only printable ASCII (`grid(char)` holds anything)";
-        Err(self.abort(&row[count_while(row, is_cell)..], &message))
+    fn not_ascii(&self, at: Input<'t>) -> Stop {
+        self.abort(at, &"a grid of bytes holds only printable ASCII (`grid(char)` holds anything)")
     }
 }
 
-#[inline]
 fn is_cell(byte: u8) -> bool {
     (b' '..=b'~').contains(&byte) | (byte == b'\t')
 }

@@ -4,7 +4,7 @@
 //! on to the next line consumes it.
 
 use super::failure::Expected;
-use super::{Input, Items, Scanner, Skip, Step, Stop, attempt};
+use super::{Input, Items, Room, Scanner, Skip, Step, Stop, attempt};
 
 /// How far a pattern may reach. The macro knows it from what the pattern is inside.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,11 +19,11 @@ pub enum Scope {
 
 impl<'t> Scanner<'t> {
     /// `lines(p)`. Blank lines are skipped if `scope` is the whole text; otherwise one ends it.
-    #[inline]
     pub fn lines<I: Items>(
         &self,
         mut input: Input<'t>,
         scope: Scope,
+        room: &Room,
         mut line: impl FnMut(Input<'t>) -> Step<'t, I::Item>,
     ) -> Step<'t, I> {
         self.expect_content(input)?;
@@ -31,26 +31,27 @@ impl<'t> Scanner<'t> {
         let mut end = input;
         while let Some((rest, value)) = attempt(line(input))? {
             if let [b'\n', b'!'..=u8::MAX, ..] = rest {
-                values.push(value);
+                values.push(value, room);
                 (end, input) = (rest, &rest[1..]);
                 continue;
             }
             if self.expect_line_end(rest).is_err() {
                 break;
             }
-            values.push(value);
+            values.push(value, room);
             end = rest;
             let Some(below) = self.next_line_within(rest, scope) else { break };
             input = below;
         }
+        values.note(room);
         self.one_or_more(end, values)
     }
 
     /// `sections(p)`
-    #[inline]
     pub fn sections<I: Items>(
         &self,
         mut input: Input<'t>,
+        room: &Room,
         mut section: impl FnMut(Input<'t>) -> Step<'t, I::Item>,
     ) -> Step<'t, I> {
         self.expect_content(input)?;
@@ -58,7 +59,7 @@ impl<'t> Scanner<'t> {
         let mut end = input;
         while let Some((rest, value)) = attempt(section(input))? {
             if let [b'\n', b'\n', b'!'..=u8::MAX, ..] = rest {
-                values.push(value);
+                values.push(value, room);
                 (end, input) = (rest, &rest[2..]);
                 continue;
             }
@@ -70,15 +71,15 @@ impl<'t> Scanner<'t> {
                 self.miss(below, Expected::Thing("a blank line"));
                 break;
             }
-            values.push(value);
+            values.push(value, room);
             end = rest;
             let Some(below) = below else { break };
             input = self.skip_blank_lines(below);
         }
+        values.note(room);
         self.one_or_more(end, values)
     }
 
-    #[inline]
     fn one_or_more<I: Items>(&self, end: Input<'t>, values: I) -> Step<'t, I> {
         if values.count() == 0 {
             return Err(super::MISS);
@@ -88,7 +89,6 @@ impl<'t> Scanner<'t> {
     }
 
     /// What comes between the parts of a tuple.
-    #[inline]
     pub fn below(&self, input: Input<'t>, scope: Scope) -> Skip<'t> {
         self.next_line_within(input, scope).ok_or_else(|| self.no_next_line(input))
     }
@@ -102,13 +102,11 @@ impl<'t> Scanner<'t> {
     }
 
     /// A line end that opens its template, and so may be one that was trimmed off the text.
-    #[inline]
     pub fn first_line_end(&self, input: Input<'t>, scope: Scope) -> Skip<'t> {
         if input.len() == self.body.len() { Ok(input) } else { self.line_end(input, scope) }
     }
 
     /// A line end that closes its template, and so may be the one that closes the text or section.
-    #[inline]
     pub fn last_line_end(&self, input: Input<'t>, scope: Scope) -> Skip<'t> {
         match self.next_line(input) {
             Some(below) if scope == Scope::Text || !self.at_line_end(below) => Ok(below),
@@ -117,7 +115,6 @@ impl<'t> Scanner<'t> {
     }
 
     #[cold]
-    #[inline]
     fn no_next_line(&self, input: Input<'t>) -> Stop {
         self.expect_line_end(input).err().unwrap_or_else(|| {
             let at = self.next_line(input).unwrap_or_else(|| self.skip_blanks(input));
@@ -174,7 +171,6 @@ impl<'t> Scanner<'t> {
         }
     }
 
-    #[inline]
     pub(super) fn skip_blank_lines(&self, mut input: Input<'t>) -> Input<'t> {
         while let Some(below) = self.next_line(input) {
             self.budget.take(1);
@@ -184,7 +180,6 @@ impl<'t> Scanner<'t> {
     }
 
     /// Splits `input` where `scope` ends, which is before any blanks left over on its last line.
-    #[inline]
     pub(super) fn split_scope(&self, input: Input<'t>, scope: Scope) -> (Input<'t>, Input<'t>) {
         if self.at_line_end(input) && self.next_line_within(input, scope).is_none() {
             return input.split_at(0);
@@ -207,23 +202,23 @@ impl<'t> Scanner<'t> {
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn line_length(input: Input<'_>) -> usize {
     // Most lines end before `memchr` has warmed up.
-    let near = input.first_chunk().and_then(|&chunk| first_line_feed(u128::from_le_bytes(chunk)));
-    let mut line = match near.or_else(|| memchr::memchr(b'\n', input)) {
-        Some(end) if let [line @ .., b'\r'] = &input[..end] => line,
-        Some(end) => &input[..end],
-        None => input,
-    };
+    match input.first_chunk::<16>().and_then(|near| near.iter().position(|&byte| byte <= b' ')) {
+        Some(end) if input[end] == b'\n' => end,
+        _ => long_line_length(input),
+    }
+}
+
+fn long_line_length(input: Input<'_>) -> usize {
+    let end = memchr::memchr(b'\n', input);
+    without_trailing_blanks(end.map_or(input, |end| &input[..end])).len()
+}
+
+/// A line without the blanks at its end, or the CR of its line end.
+#[inline]
+pub(super) fn without_trailing_blanks(line: Input<'_>) -> Input<'_> {
+    let mut line = if let [line @ .., b'\r'] = line { line } else { line };
     while let [content @ .., b' ' | b'\t'] = line {
         line = content;
     }
-    line.len()
-}
-
-/// The index of the first LF among 16 bytes. Only a zero byte borrows when 1 is taken from each.
-#[inline]
-fn first_line_feed(bytes: u128) -> Option<usize> {
-    const ONES: u128 = u128::MAX / 0xff;
-    let zero_at_line_feeds = bytes ^ (ONES * b'\n' as u128);
-    let borrows = zero_at_line_feeds.wrapping_sub(ONES) & !zero_at_line_feeds & (ONES << 7);
-    (borrows != 0).then(|| borrows.trailing_zeros() as usize / 8)
+    line
 }

@@ -2,8 +2,9 @@
 
 use super::budget::SHORT;
 use super::failure::{Expected, WORD};
-use super::runs::count_while;
-use super::{Input, Scanner, Scope, Step, Stop};
+use super::runs::{count_long_run, count_short_run};
+use super::symbols::direction_symbols;
+use super::{Input, Scanner, Scope, Step};
 use crate::{Direction, Point, Point3};
 
 /// A type that is built in.
@@ -15,27 +16,15 @@ static IN_WORD: [bool; 256] = {
     let mut table = [false; 256];
     let mut byte = 0_u8;
     while byte.is_ascii() {
-        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+        table[byte as usize] = in_word(byte);
         byte += 1;
     }
     table
 };
 
-/// A table, as branches on a random walk would be mispredicted.
-static DIRECTIONS: [Option<Direction>; 256] = {
-    let mut table = [None; 256];
-    let spellings = b"URDL^>v<NESW";
-    let mut index = 0;
-    while index < spellings.len() {
-        table[spellings[index] as usize] = Some(Direction::ALL[index % 4]);
-        index += 1;
-    }
-    table
-};
-
-#[inline]
-fn in_word(byte: u8) -> bool {
-    IN_WORD[usize::from(byte)]
+/// Comparisons, for vector code. One byte is looked up sooner in [`IN_WORD`].
+const fn in_word(byte: u8) -> bool {
+    ((byte | 0x20).wrapping_sub(b'a') < 26) | (byte.wrapping_sub(b'0') < 10) | (byte == b'_')
 }
 
 impl<'t> Scanner<'t> {
@@ -48,58 +37,18 @@ impl<'t> Scanner<'t> {
     /// `word`
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn word(&self, input: Input<'t>) -> Step<'t, &'t str> {
-        let length = match count_while(&input[..input.len().min(SHORT)], in_word) {
-            0 => return Err(self.miss(input, WORD)),
-            SHORT => self.long_word_length(input),
-            length => length,
-        };
-        Ok((&input[length..], self.piece(input, length)))
-    }
-
-    #[cold]
-    #[inline]
-    fn long_word_length(&self, input: Input<'t>) -> usize {
-        self.run_length(&self.runs.word, input, || count_while(input, in_word))
-    }
-
-    /// `digit`
-    #[inline]
-    pub fn digit(&self, input: Input<'t>) -> Step<'t, u8> {
-        match input {
-            [digit @ b'0'..=b'9', rest @ ..] => Ok((rest, digit - b'0')),
-            _ => Err(self.miss(input, Expected::Thing("a digit"))),
+        let short = count_short_run(input, |byte| IN_WORD[usize::from(byte)]);
+        match short.unwrap_or_else(|| self.long_word_length(input)) {
+            0 => Err(self.miss(input, WORD)),
+            length => Ok((&input[length..], self.piece(input, length))),
         }
     }
 
-    /// `many(digit)`
-    #[inline]
-    pub fn many_digits(&self, input: Input<'t>) -> Step<'t, Vec<u8>> {
-        let (run, rest) = self.run_of(input, |byte| byte.is_ascii_digit(), Self::digit)?;
-        Ok((rest, run.iter().map(|digit| digit.wrapping_sub(b'0')).collect()))
-    }
-
-    /// `many(Direction)`
-    #[inline]
-    pub fn many_directions(&self, input: Input<'t>) -> Step<'t, Vec<Direction>> {
-        let direction = |byte| DIRECTIONS[usize::from(byte)];
-        let (run, rest) =
-            self.run_of(input, |byte| direction(byte).is_some(), Self::read::<Direction>)?;
-        Ok((rest, run.iter().map(|&byte| direction(byte).unwrap_or(Direction::Up)).collect()))
-    }
-
-    /// Splits off the bytes that `item` reads, so that their `Vec` is allocated once and filled blind.
-    #[inline]
-    fn run_of<T>(
-        &self,
-        input: Input<'t>,
-        is_item: impl Fn(u8) -> bool,
-        item: impl Fn(&Self, Input<'t>) -> Step<'t, T>,
-    ) -> Result<(Input<'t>, Input<'t>), Stop> {
-        let (run, rest) = input.split_at(count_while(input, is_item));
-        self.spend_if_long(input, run.len())?;
-        // It fails, and so records that one more would have done.
-        let _ = item(self, rest);
-        Ok((run, rest))
+    fn long_word_length(&self, input: Input<'t>) -> usize {
+        match count_long_run(&input[..input.len().min(SHORT)], in_word) {
+            SHORT => self.run_length(&self.runs.word, input, || count_long_run(input, in_word)),
+            length => length,
+        }
     }
 
     fn rare_character(&self, input: Input<'t>) -> Step<'t, char> {
@@ -127,7 +76,6 @@ impl<'t: 'word, 'word> Readable<'t> for &'word str {
 }
 
 impl<'t> Readable<'t> for String {
-    #[inline]
     fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
         let (rest, word) = scanner.word(input)?;
         scanner.spend_if_long(input, word.len())?;
@@ -155,10 +103,7 @@ impl<'t> Readable<'t> for bool {
 impl<'t> Readable<'t> for Direction {
     #[inline]
     fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
-        match input.first().and_then(|&first| DIRECTIONS[usize::from(first)]) {
-            Some(direction) => Ok((&input[1..], direction)),
-            None => Err(scanner.miss(input, Expected::Thing("a direction (UDLR, ^v<> or NSWE)"))),
-        }
+        scanner.symbol(input, direction_symbols())
     }
 }
 

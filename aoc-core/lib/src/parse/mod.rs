@@ -8,6 +8,7 @@
 mod budget;
 mod choice;
 mod collect;
+mod digits;
 mod failure;
 mod from_str;
 mod grids;
@@ -19,11 +20,12 @@ mod rules;
 mod runs;
 mod scanner;
 mod search;
+mod symbols;
 mod text;
 mod width;
 mod with_nom;
 
-use collect::Items;
+use collect::{Items, Room};
 use layout::Scope;
 use leaves::Readable;
 use scanner::Scanner;
@@ -33,10 +35,13 @@ use text::Mark;
 pub mod exports {
     pub use super::Step;
     pub use super::choice::{Longest, is_final, optional, unless_fatal};
+    pub use super::collect::Room;
+    pub use super::failure::Expected;
     pub use super::layout::Scope;
     pub use super::rules::{Recursive, Rejection};
     pub use super::scanner::Scanner;
     pub use super::search::DeadEnds;
+    pub use super::symbols::{Symbols, digit_symbols, direction_symbols};
     pub use super::text::Mark;
     pub use super::with_nom::nom_parser;
 }
@@ -69,7 +74,6 @@ fn attempt<T>(step: Result<T, Stop>) -> Result<Option<T>, Stop> {
 }
 
 /// A position that compares between inputs, also one that was cut short, as a grid's cell is.
-#[inline]
 fn place(input: Input<'_>) -> usize {
     input.as_ptr().addr()
 }

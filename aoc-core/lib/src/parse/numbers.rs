@@ -8,9 +8,11 @@ use nom::branch::alt;
 use nom::character::complete::{char, digit1, one_of};
 use nom::combinator::{opt, recognize};
 
+use super::digits::{digit, digit_by_digit, long_decimal, short_decimal};
 use super::failure::Expected;
-use super::runs::count_while;
-use super::{Input, Items, Readable, Scanner, Scope, Step, Stop};
+use super::layout::without_trailing_blanks;
+use super::symbols::digit_symbols;
+use super::{Input, Items, Readable, Room, Scanner, Scope, Step, Stop};
 
 /// What `digits`, `hex`, `bin` and `ints` can give.
 #[diagnostic::on_unimplemented(
@@ -77,11 +79,11 @@ impl<'t> Scanner<'t> {
     /// `digits`
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn digits<T: Integer>(&self, input: Input<'t>) -> Step<'t, T> {
-        self.digit(input)?;
+        self.symbol(input, digit_symbols())?;
         self.number::<T, 10>(input, input, false)
     }
 
-    /// Counting the digits afterwards is cheaper than checking each for overflow.
+    /// The number at `digits`, which starts with a digit. Its sign, if any, is at `start`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn number<T: Integer, const BASE: u32>(
         &self,
@@ -89,22 +91,31 @@ impl<'t> Scanner<'t> {
         digits: Input<'t>,
         negative: bool,
     ) -> Step<'t, T> {
-        let mut magnitude = 0_u64;
-        let mut length = 0;
-        while let Some(value) = digits.get(length).and_then(|&byte| digit::<BASE>(byte)) {
-            magnitude = magnitude.wrapping_mul(BASE.into()).wrapping_add(value.into());
-            length += 1;
-        }
+        // Counting the digits afterwards is cheaper than checking each for overflow.
+        let (magnitude, length) = match BASE {
+            10 => short_decimal(digits).unwrap_or_else(|| long_decimal(digits)),
+            _ => digit_by_digit::<BASE>(digits),
+        };
         let value = if length <= const { u64::MAX.ilog(BASE as u64) as usize } {
             with_sign(magnitude.into(), negative)
         } else {
-            self.spend(start, length)?;
-            long_integer(self.piece(digits, length), BASE, negative)
+            self.huge_magnitude(digits, length, BASE)?.and_then(|it| with_sign(it, negative))
         };
         match value {
             Some(value) => Ok((&digits[length..], value)),
             None => Err(self.overflow(start, type_name::<T>())),
         }
+    }
+
+    #[cold]
+    fn huge_magnitude(
+        &self,
+        digits: Input<'t>,
+        length: usize,
+        base: u32,
+    ) -> Result<Option<u128>, Stop> {
+        self.spend(digits, length)?;
+        Ok(u128::from_str_radix(self.piece(digits, length), base).ok())
     }
 
     #[cold]
@@ -130,28 +141,39 @@ impl<'t> Scanner<'t> {
     }
 
     /// `ints`
-    pub fn ints<I: Items<Item: Integer>>(&self, input: Input<'t>, scope: Scope) -> Step<'t, I> {
-        let (mut region, rest) = self.split_scope(input, scope);
-        self.spend_if_long(input, region.len())?;
+    #[inline]
+    pub fn ints<I: Items<Item: Integer>>(
+        &self,
+        input: Input<'t>,
+        scope: Scope,
+        room: &Room,
+    ) -> Step<'t, I> {
         let mut values = I::default();
+        let (mut rest, mut previous) = (input, b' ');
         loop {
-            let (other, digits) = region.split_at(count_while(region, |it| !it.is_ascii_digit()));
-            if digits.is_empty() {
-                return Ok((rest, values));
+            match rest {
+                [b'0'..=b'9', ..] => {
+                    let minus = (previous == b'-').then(|| &input[input.len() - rest.len() - 1..]);
+                    let sign =
+                        minus.filter(|minus| !self.byte_before(minus).is_ascii_alphanumeric());
+                    let value;
+                    (rest, value) =
+                        self.number::<_, 10>(sign.unwrap_or(rest), rest, sign.is_some())?;
+                    values.push(value, room);
+                }
+                [b'\n', ..] if self.next_line_within(rest, scope).is_none() => break,
+                [b'\n', ..] if scope == Scope::Text => {
+                    (rest, previous) = (self.skip_blank_lines(rest), b'\n')
+                }
+                [other, after @ ..] => (rest, previous) = (after, *other),
+                [] => break,
             }
-            let minus = other.strip_suffix(b"-").map(|before| &region[before.len()..]);
-            let sign = minus.filter(|minus| !self.byte_before(minus).is_ascii_alphanumeric());
-            let value;
-            (region, value) =
-                self.number::<_, 10>(sign.unwrap_or(digits), digits, sign.is_some())?;
-            values.push(value);
         }
+        let length = without_trailing_blanks(&input[..input.len() - rest.len()]).len();
+        self.spend_if_long(input, length)?;
+        values.note(room);
+        Ok((&input[length..], values))
     }
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn digit<const BASE: u32>(byte: u8) -> Option<u32> {
-    char::from(byte).to_digit(BASE)
 }
 
 #[inline]
@@ -161,11 +183,6 @@ fn with_sign<T: Integer>(magnitude: u128, negative: bool) -> Option<T> {
     } else {
         T::try_from(magnitude).ok()
     }
-}
-
-#[cold]
-fn long_integer<T: Integer>(digits: &str, base: u32, negative: bool) -> Option<T> {
-    with_sign(u128::from_str_radix(digits, base).ok()?, negative)
 }
 
 #[inline]

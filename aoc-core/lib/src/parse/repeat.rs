@@ -1,14 +1,16 @@
 //! `many`, `list` and `{, ...}`.
 
-use super::{Input, Items, Mark, Scanner, Step, attempt};
+use super::{Input, Items, Mark, Room, Scanner, Step, attempt};
 
 impl<'t> Scanner<'t> {
     /// Zero or more items. `closers` is the text after the hole, if this is a hole.
+    /// `SOLID` says that no item is empty or blank.
     #[inline]
-    pub fn repeat<I: Items, S>(
+    pub fn repeat<I: Items, S, const SOLID: bool>(
         &self,
         start: Input<'t>,
         closers: &[Mark],
+        room: &Room,
         mut separator: impl FnMut(Input<'t>) -> Step<'t, S>,
         mut item: impl FnMut(Input<'t>) -> Step<'t, I::Item>,
     ) -> Step<'t, I> {
@@ -25,9 +27,11 @@ impl<'t> Scanner<'t> {
             // Straight into the list, not through `attempt`: each move of the value is measurable.
             let rest = match item(input) {
                 // An empty first item may yet be followed by a separator, as in `(|N)`.
-                Ok((rest, _)) if self.read_nothing(end, rest) && values.count() > 0 => break,
+                Ok((rest, _)) if !SOLID && self.read_nothing(end, rest) && values.count() > 0 => {
+                    break;
+                }
                 Ok((rest, value)) => {
-                    values.push(value);
+                    values.push(value, room);
                     rest
                 }
                 Err(nom::Err::Error(_)) => break,
@@ -39,10 +43,11 @@ impl<'t> Scanner<'t> {
                 _ => break,
             }
         }
-        if self.read_nothing(start, end) {
+        if !SOLID && self.read_nothing(start, end) {
             values = I::default();
         }
         self.spend_if_long(start, values.count())?;
+        values.note(room);
         Ok((end, values))
     }
 

@@ -18,7 +18,6 @@ pub(super) struct Run(Cell<(usize, usize)>);
 
 impl<'t> Scanner<'t> {
     /// The length of the run at the start of `input`. Only a new one is measured, and paid for.
-    #[inline]
     pub(super) fn run_length(
         &self,
         run: &Run,
@@ -43,4 +42,29 @@ impl<'t> Scanner<'t> {
 #[inline]
 pub(super) fn count_while(input: Input<'_>, test: impl Fn(u8) -> bool) -> usize {
     input.iter().position(|&byte| !test(byte)).unwrap_or(input.len())
+}
+
+/// The same if there are only a few. The loop has a fixed length, and so needs no bounds checks.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn count_short_run(input: Input<'_>, test: impl Fn(u8) -> bool) -> Option<usize> {
+    input.first_chunk::<6>()?.iter().position(|&byte| !test(byte))
+}
+
+/// The same for many bytes, 16 at a time. It is vector code if `test` only compares.
+#[inline]
+pub(super) fn count_long_run(input: Input<'_>, test: impl Fn(u8) -> bool) -> usize {
+    let mut rest = input;
+    while let Some((chunk, after)) = rest.split_first_chunk::<16>() {
+        if !chunk.iter().fold(true, |all, &byte| all & test(byte)) {
+            break;
+        }
+        rest = after;
+    }
+    input.len() - rest.len() + count_while(rest, test)
+}
+
+/// The same for a run of any length.
+#[inline]
+pub(super) fn count_run(input: Input<'_>, test: impl Fn(u8) -> bool) -> usize {
+    count_short_run(input, &test).unwrap_or_else(|| count_long_run(input, test))
 }

@@ -21,13 +21,11 @@ pub struct Scanner<'t> {
 impl<'t> Scanner<'t> {
     /// Starts on `text`.
     #[must_use]
-    #[inline]
     pub fn new(text: &'t str) -> Self {
         Self { body: without_blank_ends(text).as_bytes(), ..Self::untrimmed(text) }
     }
 
     /// Starts on `text`, of which only the beginning is to be read.
-    #[inline]
     pub(super) fn untrimmed(text: &'t str) -> Self {
         Self {
             text,
@@ -39,7 +37,6 @@ impl<'t> Scanner<'t> {
     }
 
     /// The input of the whole pattern.
-    #[inline]
     pub fn start(&self) -> Input<'t> {
         self.body
     }
@@ -52,7 +49,6 @@ impl<'t> Scanner<'t> {
         }
     }
 
-    #[inline]
     fn is_finished(&self, rest: Input<'t>) -> bool {
         if self.expect_line_end(rest).is_err() {
             return false;
@@ -93,7 +89,6 @@ impl<'t> Scanner<'t> {
     }
 
     /// Whether `input` is a grid's cell or a hole with a width, and so stops before the text does.
-    #[inline]
     pub(super) fn is_cut_short(&self, input: Input<'t>) -> bool {
         input.as_ptr_range().end != self.body.as_ptr_range().end
     }
@@ -106,7 +101,6 @@ impl<'t> Scanner<'t> {
 }
 
 /// Keeps whole lines, so that the first and the last are read like any other.
-#[inline]
 fn without_blank_ends(text: &str) -> &str {
     const BLANK: [char; 4] = [' ', '\t', '\r', '\n'];
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);

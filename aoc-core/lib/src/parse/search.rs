@@ -6,7 +6,7 @@ use super::budget::RETRY;
 use super::failure::Expected;
 use super::layout::line_length;
 use super::runs::count_while;
-use super::{Input, Items, MISS, Mark, Scanner, Scope, Step, Stop, attempt, place};
+use super::{Input, Items, MISS, Mark, Room, Scanner, Scope, Step, Stop, attempt, place};
 
 /// The places, up to the end of a line, where the rest of a template is known not to match after
 /// one of its `any` holes. Without this, each further `any` would multiply the time by the line's length.
@@ -85,30 +85,29 @@ impl<'t> Scanner<'t> {
         if self.at_mark(input, stops) { Ok(()) } else { self.expect_line_end(input) }
     }
 
-    /// `scan(p)`. `first_bytes` has every byte that a match can start with, or is empty if any might.
-    #[inline]
+    /// `scan(p)`. `can_start` tells whether a match may start with a byte.
     pub fn scan<I: Items>(
         &self,
         mut input: Input<'t>,
         scope: Scope,
-        first_bytes: &[u8],
+        room: &Room,
+        can_start: impl Fn(u8) -> bool,
         mut item: impl FnMut(Input<'t>) -> Step<'t, I::Item>,
     ) -> Step<'t, I> {
         let (region, end) = self.split_scope(input, scope);
         self.spend_if_long(input, region.len())?;
         let mut values = I::default();
         loop {
-            if !first_bytes.is_empty() {
-                let ahead = &input[..input.len().saturating_sub(end.len())];
-                input = &input[count_while(ahead, |byte| !first_bytes.contains(&byte))..];
-            }
+            let ahead = &input[..input.len().saturating_sub(end.len())];
+            input = &input[count_while(ahead, |byte| !can_start(byte))..];
             if input.len() <= end.len() {
+                values.note(room);
                 return Ok((input, values));
             }
             self.spend(input, RETRY)?;
             input = match attempt(item(input))? {
                 Some((rest, value)) if rest.len() < input.len() => {
-                    values.push(value);
+                    values.push(value, room);
                     rest
                 }
                 _ => after_character(input),

@@ -17,7 +17,6 @@ pub enum Mark {
     Exact(&'static str),
 }
 
-#[inline]
 pub(super) fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t')
 }
@@ -37,6 +36,8 @@ impl<'t> Scanner<'t> {
         match after(input, bytes) {
             Some(rest) if bytes.last() != Some(&b' ') => Ok(rest),
             Some(rest @ [b'!'..=u8::MAX, ..]) => Ok(rest),
+            Some([b' ', rest @ ..]) if matches!(rest, [b'!'..=u8::MAX, ..]) => Ok(rest),
+            Some(rest) => self.uneven_space(rest, wrap),
             _ if bytes.first() != Some(&b' ') && bytes.first() != input.first() => {
                 Err(self.miss(input, Expected::FirstWord(text)))
             }
@@ -44,15 +45,8 @@ impl<'t> Scanner<'t> {
         }
     }
 
-    // `inline` has it compiled with the caller, whose crate is the optimised one.
     #[cold]
-    #[inline]
-    pub(super) fn text_by_words(
-        &self,
-        mut input: Input<'t>,
-        text: &'static str,
-        wrap: Scope,
-    ) -> Skip<'t> {
+    fn text_by_words(&self, mut input: Input<'t>, text: &'static str, wrap: Scope) -> Skip<'t> {
         let mut word_start = (input, 0);
         for (index, byte) in text.bytes().enumerate() {
             if byte == b' ' {
@@ -72,12 +66,14 @@ impl<'t> Scanner<'t> {
     pub fn space(&self, input: Input<'t>, wrap: Scope) -> Skip<'t> {
         match input {
             [b' ', b'!'..=u8::MAX, ..] => Ok(&input[1..]),
+            // Numbers are often padded into columns.
+            [b' ', b' ', b'!'..=u8::MAX, ..] => Ok(&input[2..]),
+            [b' ', b' ', b' ', b'!'..=u8::MAX, ..] => Ok(&input[3..]),
             [b'\n', ..] if wrap == Scope::Line => Ok(input),
             _ => self.uneven_space(input, wrap),
         }
     }
 
-    #[inline]
     fn uneven_space(&self, input: Input<'t>, wrap: Scope) -> Skip<'t> {
         match self.gap(input, wrap) {
             Some(rest) => Ok(rest),
@@ -88,7 +84,6 @@ impl<'t> Scanner<'t> {
     }
 
     /// Skips blanks, and line ends as far as `wrap` allows. `None` if the line goes on without any.
-    #[inline]
     fn gap(&self, input: Input<'t>, wrap: Scope) -> Option<Input<'t>> {
         let rest = self.skip_blanks(input);
         if !self.at_line_end(rest) {
@@ -118,7 +113,6 @@ impl<'t> Scanner<'t> {
         }
     }
 
-    #[inline]
     fn skip_many_blanks(&self, input: Input<'t>) -> Input<'t> {
         let mut length = count_while(&input[..input.len().min(SHORT)], is_blank);
         if length == SHORT {
@@ -134,6 +128,10 @@ impl<'t> Scanner<'t> {
             Mark::Exact(text) => after(input, text.as_bytes()),
             Mark::Text(text, wrap) => match (text.as_bytes(), input) {
                 ([b' ' | b'\n', ..], [b'!'..=u8::MAX, ..]) => None,
+                (
+                    [b' ', head @ b'!'..=u8::MAX, ..],
+                    [b' ', first @ b'!'..=u8::MAX, ..] | [b' ', b' ', first @ b'!'..=u8::MAX, ..],
+                ) if head != first => None,
                 ([b' ' | b'\n', ..], _) => self.after_text(input, text, wrap),
                 ([only], [first, rest @ ..]) => (only == first).then_some(rest),
                 ([head, ..], [first, ..]) if head == first => self.after_text(input, text, wrap),
@@ -147,7 +145,6 @@ impl<'t> Scanner<'t> {
         marks.iter().any(|&mark| self.after_mark(input, mark).is_some())
     }
 
-    #[inline]
     fn after_text(&self, mut input: Input<'t>, text: &str, wrap: Scope) -> Option<Input<'t>> {
         let mut line_start = false;
         for byte in text.bytes() {

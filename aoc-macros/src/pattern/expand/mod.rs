@@ -5,12 +5,13 @@
 
 mod one_of;
 mod rule;
+mod symbols;
 mod template;
 mod tokens;
 
 use std::collections::BTreeMap;
 
-use proc_macro2::{Ident, Literal, Span, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, format_ident};
 use syn::spanned::Spanned;
 use syn::{Expr, Type};
@@ -106,13 +107,16 @@ impl<'a> Site<'a> {
 impl<'a> Expander<'a> {
     fn pattern(&mut self, pattern: &Pattern, site: Site) -> TokenStream {
         let (context, runtime, span) = (site.context, runtime(), pattern.origin.span());
+        if let Some(symbols) = self.symbols(pattern, site.value_type) {
+            return code!(scanner.symbol(input, #symbols));
+        }
         let items = site.items(&code!(_));
         match &pattern.kind {
             Kind::Template(template) => self.template(template, site),
             Kind::Inferred => hole(&code!(_), context, span),
             Kind::Name(name) => match self.call.meaning(name) {
                 Meaning::Rule(rule) => self.rule(rule, context),
-                Meaning::BuiltIn(name) => built_in(name, site, span),
+                Meaning::BuiltIn(name) => self.built_in(name, site, span),
                 Meaning::Type => hole(&Ident::new(name, span).into_token_stream(), context, span),
                 Meaning::Unknown => unreachable!("names have been checked"),
             },
@@ -120,14 +124,16 @@ impl<'a> Expander<'a> {
             Kind::Lines(line) => {
                 let scope = if context.whole { Scope::Text } else { Scope::Section };
                 let line = self.pattern(line, Site::new(&context.block(Scope::Line)));
-                code!(scanner.lines::<#items>(input, #scope, |input| #line))
+                let room = self.room();
+                code!(scanner.lines::<#items>(input, #scope, #room, |input| #line))
             }
             Kind::Sections(section) => {
                 let section = self.pattern(section, Site::new(&context.block(Scope::Section)));
-                code!(scanner.sections::<#items>(input, |input| #section))
+                let room = self.room();
+                code!(scanner.sections::<#items>(input, #room, |input| #section))
             }
-            Kind::Grid(cell) if self.call.built_in(cell) == Some(BuiltIn::Digit) => {
-                code!(scanner.digit_grid(input))
+            Kind::Grid(cell) if let Some(symbols) = self.symbols(cell, None) => {
+                code!(scanner.symbol_grid(input, #symbols))
             }
             Kind::Grid(cell) => {
                 let cell = self.pattern(cell, Site::new(&context.block(Scope::Line)));
@@ -135,10 +141,12 @@ impl<'a> Expander<'a> {
             }
             Kind::Scan(item) => {
                 let (scope, first) = (context.region(), first_bytes(self.call, item));
-                let first = Literal::byte_string(&first);
+                let first =
+                    if first.is_empty() { code!(|_| true) } else { symbols::contains(&first) };
                 let inside = context.block(scope).followed_by(Marks::new());
                 let item = self.pattern(item, Site::new(&inside));
-                code!(scanner.scan::<#items>(input, #scope, #first, |input| #item))
+                let room = self.room();
+                code!(scanner.scan::<#items>(input, #scope, #room, #first, |input| #item))
             }
             Kind::Wrapped(inner) => {
                 let wrap = if context.scope == Scope::Text { Scope::Text } else { Scope::Section };
@@ -168,6 +176,11 @@ impl<'a> Expander<'a> {
                 code!(scanner.field(input, #least..=#most, #description, |input| #item))
             }
             Kind::OneOf(choices) => self.one_of(choices, site),
+            Kind::ByteOf(_) => unreachable!("it is a symbol"),
+            Kind::WordOf(set) => {
+                let symbols = symbols::byte_set(set);
+                code!(scanner.word_of(input, #symbols))
+            }
             Kind::Nom(parser) => {
                 let (scope, description) = (context.scope, describe(parser));
                 code!(at span => scanner.nom(input, #scope, #description, #parser))
@@ -200,11 +213,10 @@ impl<'a> Expander<'a> {
     fn repeat(&mut self, item: &Pattern, separator: Option<&Pattern>, site: Site) -> TokenStream {
         let closers = site.closers.cloned().unwrap_or_default();
         let is_run = separator.is_none() && closers.is_empty() && site.target.is_none();
-        match self.call.built_in(item).filter(|_| is_run) {
-            Some(BuiltIn::Digit) => return code!(scanner.many_digits(input)),
-            Some(BuiltIn::Toolkit("Direction")) => return code!(scanner.many_directions(input)),
-            _ => {}
+        if is_run && let Some(symbols) = self.symbols(item, None) {
+            return code!(scanner.many_symbols(input, #symbols));
         }
+        let (solid, room) = (self.call.is_solid(item), self.room());
         let (item_context, separator_context) = site.context.repeated(self.call, item, separator);
         let closers = marks(&closers, site.context);
         let (items, dropped) = (site.items(&code!(_)), site.dropped && site.target.is_none());
@@ -213,7 +225,51 @@ impl<'a> Expander<'a> {
             Some(it) => self.pattern(it, Site { dropped: true, ..Site::new(&separator_context) }),
             None => code!(::core::result::Result::Ok((input, ()))),
         };
-        code!(scanner.repeat::<#items, _>(input, #closers, |input| #separator, |input| #item))
+        code!(scanner.repeat::<#items, _, #solid>(input, #closers, #room, |input| #separator, |input| #item))
+    }
+
+    /// A new repetition's memory of its length.
+    fn room(&mut self) -> TokenStream {
+        let (room, runtime) = (variable("room", self.state.len()), runtime());
+        self.state.push(code!(let #room = #runtime::Room::default();));
+        code!(&#room)
+    }
+
+    fn built_in(&mut self, built_in: BuiltIn, site: Site, span: Span) -> TokenStream {
+        let context = site.context;
+        let integer = match site.target {
+            Some(target) => target.to_token_stream(),
+            None if site.dropped => code!(::core::primitive::i128),
+            None => code!(_),
+        };
+        let read = |path: TokenStream| code!(at span => scanner.read::<#path>(input));
+        match built_in {
+            BuiltIn::Primitive(name) => {
+                let name = format_ident!("{name}");
+                read(code!(::core::primitive::#name))
+            }
+            BuiltIn::Toolkit(name) => {
+                let name = format_ident!("{name}");
+                read(code!(::aoc_core::#name))
+            }
+            BuiltIn::String => read(code!(::std::string::String)),
+            BuiltIn::Digits => code!(at span => scanner.digits::<#integer>(input)),
+            BuiltIn::Hex => code!(at span => scanner.integer::<#integer, 16>(input)),
+            BuiltIn::Bin => code!(at span => scanner.integer::<#integer, 2>(input)),
+            BuiltIn::Word => code!(scanner.word(input)),
+            BuiltIn::Digit => unreachable!("it is a symbol"),
+            BuiltIn::Any => {
+                let stops = stops(context);
+                code!(scanner.any_until(input, #stops))
+            }
+            BuiltIn::Ints => {
+                let (scope, items) = (context.region(), site.items(&integer));
+                let room = self.room();
+                code!(at span => scanner.ints::<#items>(input, #scope, #room))
+            }
+            BuiltIn::Grid => code!(scanner.grid(input)),
+            BuiltIn::Drawing => code!(scanner.drawing(input)),
+        }
     }
 }
 
@@ -228,42 +284,6 @@ fn stops(context: &Context) -> TokenStream {
     let mut stops = context.next.clone();
     stops.retain(|mark| !matches!(mark, Mark::Text(text) if text.starts_with('\n')));
     marks(&stops, context)
-}
-
-fn built_in(built_in: BuiltIn, site: Site, span: Span) -> TokenStream {
-    let context = site.context;
-    let integer = match site.target {
-        Some(target) => target.to_token_stream(),
-        None if site.dropped => code!(::core::primitive::i128),
-        None => code!(_),
-    };
-    let read = |path: TokenStream| code!(at span => scanner.read::<#path>(input));
-    match built_in {
-        BuiltIn::Primitive(name) => {
-            let name = format_ident!("{name}");
-            read(code!(::core::primitive::#name))
-        }
-        BuiltIn::Toolkit(name) => {
-            let name = format_ident!("{name}");
-            read(code!(::aoc_core::#name))
-        }
-        BuiltIn::String => read(code!(::std::string::String)),
-        BuiltIn::Digits => code!(at span => scanner.digits::<#integer>(input)),
-        BuiltIn::Hex => code!(at span => scanner.integer::<#integer, 16>(input)),
-        BuiltIn::Bin => code!(at span => scanner.integer::<#integer, 2>(input)),
-        BuiltIn::Word => code!(scanner.word(input)),
-        BuiltIn::Digit => code!(scanner.digit(input)),
-        BuiltIn::Any => {
-            let stops = stops(context);
-            code!(scanner.any_until(input, #stops))
-        }
-        BuiltIn::Ints => {
-            let (scope, items) = (context.region(), site.items(&integer));
-            code!(at span => scanner.ints::<#items>(input, #scope))
-        }
-        BuiltIn::Grid => code!(scanner.grid(input)),
-        BuiltIn::Drawing => code!(scanner.drawing(input)),
-    }
 }
 
 /// What a run-time error says that a nom parser expected.
