@@ -23,7 +23,8 @@ fn a_hyphen_makes_a_range_only_within_digits_or_one_case() {
 #[test]
 fn another_character_is_blamed_where_it_is() {
     let long = "ab".repeat(20);
-    let word = parse!(format!("{long}é"), word_of("a-b"));
+    let text = format!("{long}é");
+    let word = parse!(text, word_of("a-b"));
     assert_eq!(failure(word), r#"1:41 expected one of "a-b" or the end of the line"#);
     let cell = parse!(format!("{long}\n{}ac", &long[2..]), grid(byte_of("ab")));
     assert_eq!(failure(cell), r#"2:40 expected one of "ab""#);
@@ -34,7 +35,8 @@ fn another_character_is_blamed_where_it_is() {
 #[test]
 fn a_one_of_of_characters_runs_each_expression_once_in_order() {
     let mut depth = 0;
-    let depths = parse!("(()", many(one_of("(" => { depth += 1; depth }, ")" => { depth -= 1; depth })));
+    let depths =
+        parse!("(()", many(one_of("(" => { depth += 1; depth }, ")" => { depth -= 1; depth })));
     assert_eq!(depths.unwrap(), [1, 2, 1]);
     assert_eq!(parse!("a", one_of("a" => 1, "a" => 2)).unwrap(), 1);
     assert_eq!(parse!("ab", many(one_of("a", "b"))).unwrap().len(), 2);

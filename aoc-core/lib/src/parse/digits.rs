@@ -37,6 +37,7 @@ pub(super) fn short_decimal(digits: Input<'_>) -> Option<(u64, usize)> {
 }
 
 /// Any number of digits, eight at a time.
+#[inline]
 pub(super) fn long_decimal(digits: Input<'_>) -> (u64, usize) {
     const POWERS: [u64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
     const ONES: u64 = u64::MAX / 0xff;

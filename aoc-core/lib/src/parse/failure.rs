@@ -1,6 +1,7 @@
 //! The furthest place at which something did not match, and what to say about it.
 
 use std::cell::{Cell, RefCell};
+use std::fmt::Display;
 
 use crate::Error;
 use crate::error::escape;
@@ -56,7 +57,8 @@ struct Complaint {
 }
 
 impl Furthest {
-    #[inline]
+    #[cold]
+    #[inline(never)]
     pub fn expect(&self, place: usize, expected: Expected) {
         if place > self.place.get() {
             self.place.set(place);
@@ -94,8 +96,9 @@ impl Furthest {
     }
 
     /// Records a message that is shown whatever else was reached.
-    pub fn overrule(&self, caret: usize, error: Error) {
-        self.complain(caret, usize::MAX, error);
+    #[cold]
+    pub fn overrule(&self, caret: usize, message: &dyn Display) {
+        self.complain(caret, usize::MAX, Error::new(message));
     }
 
     /// The furthest place at which something was expected.

@@ -4,7 +4,7 @@
 //! on to the next line consumes it.
 
 use super::failure::Expected;
-use super::{Input, Items, Room, Scanner, Skip, Step, Stop, attempt};
+use super::{Input, Items, MISS, Room, Scanner, Skip, Step, Stop, attempt};
 
 /// How far a pattern may reach. The macro knows it from what the pattern is inside.
 #[derive(Clone, Copy, PartialEq)]
@@ -82,7 +82,7 @@ impl<'t> Scanner<'t> {
 
     fn one_or_more<I: Items>(&self, end: Input<'t>, values: I) -> Step<'t, I> {
         if values.count() == 0 {
-            return Err(super::MISS);
+            return Err(MISS);
         }
         self.spend_if_long(end, values.count())?;
         Ok((end, values))
@@ -127,7 +127,13 @@ impl<'t> Scanner<'t> {
         if self.at_line_end(input) {
             return Ok(());
         }
-        Err(self.miss(self.skip_blanks(input), Expected::Thing("the end of the line")))
+        self.no_line_end(input);
+        Err(MISS)
+    }
+
+    #[cold]
+    fn no_line_end(&self, input: Input<'t>) {
+        self.miss(self.skip_blanks(input), Expected::Thing("the end of the line"));
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -142,18 +148,29 @@ impl<'t> Scanner<'t> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn at_line_end(&self, input: Input<'t>) -> bool {
         match input {
-            [b'!'..=u8::MAX, ..] => false,
+            [b'!'..=u8::MAX, ..] | [b' ', b'!'..=u8::MAX, ..] => false,
             [b'\n', ..] => true,
-            _ => matches!(self.skip_blanks(input), [] | [b'\n', ..] | [b'\r', b'\n', ..]),
+            _ => self.at_uneven_line_end(input),
         }
+    }
+
+    #[inline(never)]
+    fn at_uneven_line_end(&self, input: Input<'t>) -> bool {
+        matches!(self.skip_blanks(input), [] | [b'\n', ..] | [b'\r', b'\n', ..])
     }
 
     /// The start of the next line, if there is one and only blanks are left of this one.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn next_line(&self, input: Input<'t>) -> Option<Input<'t>> {
         if let [b'\n', below @ ..] = input {
-            return Some(below);
+            Some(below)
+        } else {
+            self.after_uneven_line_end(input)
         }
+    }
+
+    #[inline(never)]
+    fn after_uneven_line_end(&self, input: Input<'t>) -> Option<Input<'t>> {
         match self.skip_blanks(input) {
             [b'\n', below @ ..] | [b'\r', b'\n', below @ ..] => Some(below),
             _ => None,

@@ -4,7 +4,7 @@ use super::budget::SHORT;
 use super::failure::{Expected, WORD};
 use super::runs::{count_long_run, count_short_run};
 use super::symbols::direction_symbols;
-use super::{Input, Scanner, Scope, Step};
+use super::{Input, MISS, Scanner, Scope, Step};
 use crate::{Direction, Point, Point3};
 
 /// A type that is built in.
@@ -51,15 +51,14 @@ impl<'t> Scanner<'t> {
         }
     }
 
-    fn rare_character(&self, input: Input<'t>) -> Step<'t, char> {
+    fn rare_character(&self, input: Input<'t>) -> Option<char> {
         // A blank that is a grid's cell only looks like the end of its line.
-        let is_cell = self.is_cut_short(input);
-        match self.piece(input, input.len()).chars().next() {
-            Some(first) if is_cell || !self.at_line_end(input) => {
-                Ok((&input[first.len_utf8()..], first))
-            }
-            _ => Err(self.miss(input, Expected::Thing("a character"))),
+        let first = self.piece(input, input.len()).chars().next();
+        let first = first.filter(|_| self.is_cut_short(input) || !self.at_line_end(input));
+        if first.is_none() {
+            self.miss(input, Expected::Thing("a character"));
         }
+        first
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -88,7 +87,7 @@ impl<'t> Readable<'t> for char {
     fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
         match input {
             [first @ b'!'..=b'~', rest @ ..] => Ok((rest, Self::from(*first))),
-            _ => scanner.rare_character(input),
+            _ => scanner.rare_character(input).map(|it| (&input[it.len_utf8()..], it)).ok_or(MISS),
         }
     }
 }

@@ -4,6 +4,9 @@
 //! [`Input`] to [`Step`]. nom's `Error` means "no match here" and its `Failure` ends the parse.
 //! Neither carries anything, which keeps a step in registers: the reasons are kept by the
 //! [`Scanner`], whose methods are the pieces.
+//!
+//! What runs for every item is inlined into the pattern's code, so that its texts and scopes are
+//! constants. What is rare is a call that returns an `Option`, which keeps that code small.
 
 mod budget;
 mod choice;
@@ -62,6 +65,7 @@ pub type Stop = nom::Err<Miss>;
 pub struct Miss;
 
 const MISS: Stop = nom::Err::Error(Miss);
+const FATAL: Stop = nom::Err::Failure(Miss);
 
 /// A step's match, if it had one. Only what ends the whole parse is still an error.
 #[inline]

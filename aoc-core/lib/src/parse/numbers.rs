@@ -1,6 +1,7 @@
 //! Integers in three bases, floats, and `ints`.
 
 use std::any::type_name;
+use std::num::NonZeroUsize;
 use std::str::FromStr;
 
 use nom::Parser;
@@ -12,7 +13,7 @@ use super::digits::{digit, digit_by_digit, long_decimal, short_decimal};
 use super::failure::Expected;
 use super::layout::without_trailing_blanks;
 use super::symbols::digit_symbols;
-use super::{Input, Items, Readable, Room, Scanner, Scope, Step, Stop};
+use super::{FATAL, Input, Items, MISS, Readable, Room, Scanner, Scope, Step, Stop, place};
 
 /// What `digits`, `hex`, `bin` and `ints` can give.
 #[diagnostic::on_unimplemented(
@@ -56,66 +57,89 @@ impl<'t> Scanner<'t> {
     /// Blanks, a sign and all the digits.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn integer<T: Integer, const BASE: u32>(&self, input: Input<'t>) -> Step<'t, T> {
-        let (start, digits, negative) = match input {
-            [first, ..] if digit::<BASE>(*first).is_some() => (input, input, false),
+        let is_digit = |byte: &u8| digit::<BASE>(*byte).is_some();
+        let (digits, negative) = match input {
+            [first, ..] if is_digit(first) => (input, false),
+            [b'-', first, ..] if T::SIGNED && is_digit(first) => (&input[1..], true),
             // Neither a blank nor a sign: the quick way out for an alternative of `one_of`.
-            [b'.'..=u8::MAX, ..] => return Err(self.miss(input, expected_integer(BASE, &[]))),
+            [b'.'..=u8::MAX | b'\n', ..] => {
+                return Err(self.miss(input, expected_integer(BASE, &[])));
+            }
             _ => {
-                let start = self.skip_blanks(input);
-                let (digits, negative) = match start {
-                    [b'-', digits @ ..] if T::SIGNED => (digits, true),
-                    [b'+', digits @ ..] => (digits, false),
-                    _ => (start, false),
-                };
-                if digits.first().and_then(|&first| digit::<BASE>(first)).is_none() {
-                    return Err(self.miss(start, expected_integer(BASE, start)));
-                }
-                (start, digits, negative)
+                let digits = self.after_blanks_and_sign(input, BASE, T::SIGNED).ok_or(MISS)?;
+                (digits, T::SIGNED && input[input.len() - digits.len() - 1] == b'-')
             }
         };
-        self.number::<T, BASE>(start, digits, negative)
+        let short =
+            if BASE == 10 { short_decimal(digits) } else { Some(digit_by_digit::<BASE>(digits)) };
+        self.number::<T, BASE>(digits, negative, short)
+    }
+
+    fn after_blanks_and_sign(
+        &self,
+        input: Input<'t>,
+        base: u32,
+        signed: bool,
+    ) -> Option<Input<'t>> {
+        let start = self.skip_blanks(input);
+        let digits = match start {
+            [b'-', digits @ ..] if signed => digits,
+            [b'+', digits @ ..] => digits,
+            _ => start,
+        };
+        if digits.first().is_some_and(|&first| char::from(first).is_digit(base)) {
+            return Some(digits);
+        }
+        self.miss(start, expected_integer(base, start));
+        None
     }
 
     /// `digits`
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn digits<T: Integer>(&self, input: Input<'t>) -> Step<'t, T> {
         self.symbol(input, digit_symbols())?;
-        self.number::<T, 10>(input, input, false)
+        self.number::<T, 10>(input, false, Some(digit_by_digit::<10>(input)))
     }
 
-    /// The number at `digits`, which starts with a digit. Its sign, if any, is at `start`.
+    /// The number that `digits` starts with. `short` is its magnitude and length, if they are known.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn number<T: Integer, const BASE: u32>(
         &self,
-        start: Input<'t>,
         digits: Input<'t>,
         negative: bool,
+        short: Option<(u64, usize)>,
     ) -> Step<'t, T> {
-        // Counting the digits afterwards is cheaper than checking each for overflow.
-        let (magnitude, length) = match BASE {
-            10 => short_decimal(digits).unwrap_or_else(|| long_decimal(digits)),
-            _ => digit_by_digit::<BASE>(digits),
-        };
-        let value = if length <= const { u64::MAX.ilog(BASE as u64) as usize } {
-            with_sign(magnitude.into(), negative)
-        } else {
-            self.huge_magnitude(digits, length, BASE)?.and_then(|it| with_sign(it, negative))
-        };
-        match value {
-            Some(value) => Ok((&digits[length..], value)),
-            None => Err(self.overflow(start, type_name::<T>())),
+        if let Some((magnitude, length)) = short
+            && let Some(value) = fitting::<T, BASE>((magnitude, length), negative)
+        {
+            return Ok((&digits[length..], value));
         }
+        let (value, length) = self.long_number::<T, BASE>(digits, negative).ok_or(FATAL)?;
+        Ok((&digits[length.get()..], value))
     }
 
-    #[cold]
-    fn huge_magnitude(
+    /// `None` if the parse is over.
+    #[inline(never)]
+    fn long_number<T: Integer, const BASE: u32>(
         &self,
         digits: Input<'t>,
-        length: usize,
-        base: u32,
-    ) -> Result<Option<u128>, Stop> {
-        self.spend(digits, length)?;
-        Ok(u128::from_str_radix(self.piece(digits, length), base).ok())
+        negative: bool,
+    ) -> Option<(T, NonZeroUsize)> {
+        let long = if BASE == 10 { long_decimal(digits) } else { digit_by_digit::<BASE>(digits) };
+        let length = NonZeroUsize::new(long.1)?;
+        let value = fitting::<T, BASE>(long, negative).or_else(|| {
+            self.spend(digits, length.get()).ok()?;
+            let magnitude = u128::from_str_radix(self.piece(digits, length.get()), BASE).ok();
+            let value = magnitude.and_then(|magnitude| with_sign(magnitude, negative));
+            if value.is_none() {
+                self.overflow(
+                    &self.body[place(digits) - place(self.body) - usize::from(negative)..],
+                    type_name::<T>(),
+                );
+            }
+            value
+        });
+        Some((value?, length))
     }
 
     #[cold]
@@ -153,12 +177,11 @@ impl<'t> Scanner<'t> {
         loop {
             match rest {
                 [b'0'..=b'9', ..] => {
-                    let minus = (previous == b'-').then(|| &input[input.len() - rest.len() - 1..]);
-                    let sign =
-                        minus.filter(|minus| !self.byte_before(minus).is_ascii_alphanumeric());
+                    let minus = || &input[input.len() - rest.len() - 1..];
+                    let negative =
+                        previous == b'-' && !self.byte_before(minus()).is_ascii_alphanumeric();
                     let value;
-                    (rest, value) =
-                        self.number::<_, 10>(sign.unwrap_or(rest), rest, sign.is_some())?;
+                    (rest, value) = self.number::<_, 10>(rest, negative, short_decimal(rest))?;
                     values.push(value, room);
                 }
                 [b'\n', ..] if self.next_line_within(rest, scope).is_none() => break,
@@ -174,6 +197,16 @@ impl<'t> Scanner<'t> {
         values.note(room);
         Ok((&input[length..], values))
     }
+}
+
+/// Counting the digits afterwards is cheaper than checking each for overflow.
+#[inline]
+fn fitting<T: Integer, const BASE: u32>(
+    (magnitude, length): (u64, usize),
+    negative: bool,
+) -> Option<T> {
+    let has_not_wrapped = length <= const { u64::MAX.ilog(BASE as u64) as usize };
+    with_sign(magnitude.into(), negative).filter(|_| has_not_wrapped)
 }
 
 #[inline]

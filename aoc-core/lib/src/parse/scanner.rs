@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::budget::Budget;
 use super::failure::{Expected, Furthest};
 use super::runs::Runs;
-use super::{Input, MISS, Miss, Step, Stop, attempt, place};
+use super::{FATAL, Input, MISS, Step, Stop, attempt, place};
 use crate::{Error, Result};
 
 /// Reads one text. Its methods, spread over this module's files, are the pieces of the language.
@@ -75,10 +75,10 @@ impl<'t> Scanner<'t> {
     }
 
     /// Ends the whole parse with an error at the start of `input`.
-    #[cold]
+    #[inline]
     pub(super) fn abort(&self, input: Input<'t>, message: &dyn Display) -> Stop {
-        self.furthest.overrule(place(input), Error::new(message));
-        nom::Err::Failure(Miss)
+        self.furthest.overrule(place(input), message);
+        FATAL
     }
 
     /// The first `length` bytes of `input`, as text.

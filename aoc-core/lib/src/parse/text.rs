@@ -5,8 +5,8 @@
 
 use super::budget::SHORT;
 use super::failure::Expected;
-use super::runs::count_while;
-use super::{Input, Scanner, Scope, Skip};
+use super::runs::{count_short_run, count_while};
+use super::{Input, MISS, Scanner, Scope, Skip};
 
 /// Text to look out for, which ends a repetition or an `any`.
 #[derive(Clone, Copy)]
@@ -36,29 +36,34 @@ impl<'t> Scanner<'t> {
         match after(input, bytes) {
             Some(rest) if bytes.last() != Some(&b' ') => Ok(rest),
             Some(rest @ [b'!'..=u8::MAX, ..]) => Ok(rest),
-            Some([b' ', rest @ ..]) if matches!(rest, [b'!'..=u8::MAX, ..]) => Ok(rest),
-            Some(rest) => self.uneven_space(rest, wrap),
+            Some(rest) => self.uneven_space(rest, wrap).ok_or(MISS),
             _ if bytes.first() != Some(&b' ') && bytes.first() != input.first() => {
                 Err(self.miss(input, Expected::FirstWord(text)))
             }
-            _ => self.text_by_words(input, text, wrap),
+            _ => self.text_by_words(input, text, wrap).ok_or(MISS),
         }
     }
 
     #[cold]
-    fn text_by_words(&self, mut input: Input<'t>, text: &'static str, wrap: Scope) -> Skip<'t> {
+    fn text_by_words(
+        &self,
+        mut input: Input<'t>,
+        text: &'static str,
+        wrap: Scope,
+    ) -> Option<Input<'t>> {
         let mut word_start = (input, 0);
         for (index, byte) in text.bytes().enumerate() {
             if byte == b' ' {
-                input = self.space(input, wrap)?;
+                input = self.space(input, wrap).ok()?;
                 word_start = (input, index + 1);
             } else if input.first() == Some(&byte) {
                 input = &input[1..];
             } else {
-                return Err(self.miss(word_start.0, Expected::FirstWord(&text[word_start.1..])));
+                self.miss(word_start.0, Expected::FirstWord(&text[word_start.1..]));
+                return None;
             }
         }
-        Ok(input)
+        Some(input)
     }
 
     /// A space of a template.
@@ -68,19 +73,25 @@ impl<'t> Scanner<'t> {
             [b' ', b'!'..=u8::MAX, ..] => Ok(&input[1..]),
             // Numbers are often padded into columns.
             [b' ', b' ', b'!'..=u8::MAX, ..] => Ok(&input[2..]),
-            [b' ', b' ', b' ', b'!'..=u8::MAX, ..] => Ok(&input[3..]),
             [b'\n', ..] if wrap == Scope::Line => Ok(input),
-            _ => self.uneven_space(input, wrap),
+            _ => self.uneven_space(input, wrap).ok_or(MISS),
         }
     }
 
-    fn uneven_space(&self, input: Input<'t>, wrap: Scope) -> Skip<'t> {
-        match self.gap(input, wrap) {
-            Some(rest) => Ok(rest),
-            // The start of a line, or a space that has just taken the blanks, as around an empty list.
-            None if matches!(self.byte_before(input), b'\n' | b' ' | b'\t') => Ok(input),
-            None => Err(self.miss(input, Expected::FirstWord(" "))),
+    fn uneven_space(&self, input: Input<'t>, wrap: Scope) -> Option<Input<'t>> {
+        if let Some(spaces) = count_short_run(input, |byte| byte == b' ')
+            && spaces > 0
+            && input[spaces] > b' '
+        {
+            return Some(&input[spaces..]);
         }
+        // At the start of a line there need be none, nor after a space that has just taken the blanks.
+        let is_optional = || matches!(self.byte_before(input), b'\n' | b' ' | b'\t');
+        let rest = self.gap(input, wrap).or_else(|| is_optional().then_some(input));
+        if rest.is_none() {
+            self.miss(input, Expected::FirstWord(" "));
+        }
+        rest
     }
 
     /// Skips blanks, and line ends as far as `wrap` allows. `None` if the line goes on without any.
