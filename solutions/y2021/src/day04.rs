@@ -15,8 +15,13 @@ const NEVER: usize = usize::MAX;
 
 type Board<T> = [[T; SIZE]; SIZE];
 
-/// A board at the moment when it wins.
 #[derive(Debug)]
+struct Game {
+    draws: Vec<u32>,
+    boards: Vec<Board<u32>>,
+}
+
+/// A board at the moment when it wins.
 struct Win {
     turn: usize,
     last_drawn: u32,
@@ -25,37 +30,34 @@ struct Win {
 }
 
 #[input]
-fn wins(text: &str) -> Result<Vec<Win>> {
-    let (draws, boards) = parse!(text, ("{:u32,...}", sections(board)),
+fn game(text: &str) -> Result<Game> {
+    let (draws, boards) = parse!(text, ("{,...}", sections(board)),
         board = "{a:row}\n{b:row}\n{c:row}\n{d:row}\n{e:row}" => [a, b, c, d, e],
         row = "{a} {b} {c} {d} {e}" => [a, b, c, d, e])?;
-    let mut turn_of = FxHashMap::default();
-    for (turn, &number) in draws.iter().enumerate() {
-        // A number that is drawn again keeps its first turn.
-        turn_of.entry(number).or_insert(turn);
-    }
+    Ok(Game { draws, boards })
+}
 
-    let wins = boards.into_iter().filter_map(|numbers: Board<u32>| {
+#[day(4, answer = (19840, 14100))]
+#[example(answer = (27456, 30780))]
+fn first_and_last_winner(game: &Game) -> (Result<u128>, Result<u128>) {
+    let wins = wins(game);
+    let first = wins.iter().min_set_by_key(|win| win.turn);
+    let last = wins.iter().max_set_by_key(|win| win.turn);
+    (agreed_score(&first), agreed_score(&last))
+}
+
+fn wins(Game { draws, boards }: &Game) -> Vec<Win> {
+    // Backwards, so that a number that is drawn again keeps its first turn.
+    let turn_of: FxHashMap<u32, usize> = draws.iter().copied().zip(0..draws.len()).rev().collect();
+    let wins = boards.iter().filter_map(|&numbers| {
         let turns = numbers.map(|row| row.map(|number| *turn_of.get(&number).unwrap_or(&NEVER)));
-        let rows = turns.iter().filter_map(|row| row.iter().max());
-        let columns = (0..SIZE).filter_map(|x| turns.iter().map(|row| &row[x]).max());
-        let turn = *rows.chain(columns).min()?;
+        let rows = turns.iter().filter_map(|row| row.iter().copied().max());
+        let columns = (0..SIZE).filter_map(|x| turns.iter().map(|row| row[x]).max());
+        let turn = rows.chain(columns).min()?;
         let marked = turns.map(|row| row.map(|drawn| drawn <= turn));
         Some(Win { turn, last_drawn: *draws.get(turn)?, numbers, marked })
     });
-    Ok(wins.collect())
-}
-
-#[day(4, part = 1, answer = 19840)]
-#[example(answer = 27456)]
-fn first_winner(wins: &[Win]) -> Result<u128> {
-    agreed_score(&wins.iter().min_set_by_key(|win| win.turn))
-}
-
-#[day(4, part = 2, answer = 14100)]
-#[example(answer = 30780)]
-fn last_winner(wins: &[Win]) -> Result<u128> {
-    agreed_score(&wins.iter().max_set_by_key(|win| win.turn))
+    wins.collect()
 }
 
 fn agreed_score(tied: &[&Win]) -> Result<u128> {

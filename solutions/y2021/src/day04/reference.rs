@@ -1,16 +1,13 @@
 //! Giant Squid: play the game, draw by draw.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
 #[generator(4, seed = 1)]
 fn bingo(rng: &mut Rng, scale: f64) -> String {
-    let mut numbers = (0..if scale < 0.1 { rng.range(25..=60) } else { 100 }).collect_vec();
+    let mut numbers = (0..scaled(100, scale.sqrt(), 30) as u32).collect_vec();
     let mut draws = numbers.clone();
-    if scale < 0.1 {
-        draws.extend((0..rng.range(0..20)).map(|_| *rng.pick(&numbers)));
-    }
     rng.shuffle(&mut draws);
     let board = |_| {
         rng.shuffle(&mut numbers);
@@ -62,3 +59,22 @@ fn play(draws: &[u32], board: &[u32]) -> Option<(usize, u128)> {
     }
     None
 }
+
+/// A game whose boards have these top rows, above numbers that are never drawn.
+fn game(draws: &str, top_rows: &[&str]) -> String {
+    let boards = top_rows.iter().map(|row| format!("\n\n{row}{}", "\n50 50 50 50 50".repeat(4)));
+    draws.to_owned() + &String::from_iter(boards)
+}
+
+odd_inputs!(
+    4,
+    [
+        Odd::new(game("1,2,3,4", &["1 2 3 4 5"])).refused(1, "no winner"),
+        Odd::new(game("1,2,3,4,6,5", &["1 2 3 4 5", "1 2 3 6 5"]).replacen("50", "51", 1))
+            .refused(1, "2 boards tie on draw 6")
+            .refused(2, "2 boards tie on draw 6"),
+        Odd::new(game("1,2,3,4,5", &["1 2 3 4 5", "5 4 3 2 1"])).gives(1, 5000),
+        Odd::new(game("1,2,3,4,5", &["1 2 3 4 5", "6 7 8 9 10"])).gives(2, 5000),
+        Odd::new(game("1,2,1,3,4,5,1", &["1 2 3 4 5"])).gives(1, 5000),
+    ]
+);

@@ -3,8 +3,9 @@
 use super::*;
 
 #[show(4)]
-fn boards(wins: &[Win]) -> Result<String> {
-    let boards = winners(wins)?.map(|(title, win)| {
+fn boards(game: &Game) -> Result<String> {
+    let wins = wins(game);
+    let boards = winners(&wins)?.map(|(title, win)| {
         let digits = win.numbers.as_flattened().iter().map(|number| number.to_string().len());
         let width = digits.max().unwrap_or_default();
         let rows = win.numbers.iter().zip(win.marked).map(|(numbers, marks)| {
@@ -20,10 +21,11 @@ fn boards(wins: &[Win]) -> Result<String> {
 }
 
 #[show(4)]
-fn cards(wins: &[Win]) -> Result<Picture> {
+fn cards(game: &Game) -> Result<Picture> {
     const BLANK: Colour = Colour::hex(0x2a2d4a);
     const MARKED: Colour = Colour::hex(0x1f7a4d);
-    let [(first_title, first), (last_title, last)] = winners(wins)?;
+    let wins = wins(game);
+    let [(first_title, first), (last_title, last)] = winners(&wins)?;
     let square = |at: Point| {
         let (x, y) = (at.x as usize % (SIZE + 1), at.y as usize);
         let win = if at.x as usize > SIZE { last } else { first };

@@ -1,0 +1,30 @@
+//! Hydrothermal Venture: lines across a square floor.
+
+use aoc_core::prelude::*;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
+
+#[generator(5, seed = 1)]
+fn vents(rng: &mut Rng, scale: f64) -> String {
+    let side = scaled(990, scale.sqrt(), 5) as i64;
+    let is_inside = |point: Point| point.wrap(Point::new(side, side)) == point;
+    let line = |_| loop {
+        let from = Point::new(rng.range(0..side), rng.range(0..side));
+        let to = from + *rng.pick(&Point::ORIGIN.neighbours8()) * rng.range(1..side);
+        if is_inside(to) {
+            return format!("{from} -> {to}\n");
+        }
+    };
+    (0..scaled(500, scale, 6)).map(line).collect()
+}
+
+odd_inputs!(
+    5,
+    [
+        Odd::new("3000000000,7 -> 3000000004,7\n3000000001,6 -> 3000000003,8\n0,99 -> 0,99")
+            .gives(1, 0)
+            .gives(2, 1),
+        Odd::new("0,0 -> 2,0\n".repeat(258)).gives(1, 3),
+        Odd::new("0,0 -> 4,2").refused(1, "45 degrees"),
+        Odd::new("0,0 -> 900000000,900000000").refused(2, "limit"),
+    ]
+);

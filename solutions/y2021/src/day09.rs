@@ -1,0 +1,41 @@
+//! Smoke Basin: the basins are the regions between the ridges of height 9, and each has one low point.
+
+mod reference;
+mod show;
+
+use aoc_core::prelude::*;
+use itertools::Itertools;
+
+const RIDGE: u8 = 9;
+
+#[input]
+fn heights(text: &str) -> Result<Grid<u8>> {
+    parse!(text, grid(digit))
+}
+
+#[day(9, answer = (620, 413586))]
+#[example(answer = (18, 792))]
+fn risk_and_largest_basins(heights: &Grid<u8>) -> (usize, Result<usize>) {
+    let lows = Grid::from_fn(heights.width(), heights.height(), |at| is_low(heights, at));
+    let risk = lows.find_all(true).map(|low| usize::from(heights[low]) + 1).sum();
+    (risk, largest_basins(heights, &lows))
+}
+
+fn is_low(heights: &Grid<u8>, at: Point) -> bool {
+    let height = |at| heights.get(at).copied().unwrap_or(u8::MAX);
+    at.neighbours().into_iter().map(height).min() > Some(heights[at])
+}
+
+fn largest_basins(heights: &Grid<u8>, lows: &Grid<bool>) -> Result<usize> {
+    let basins = basins(heights);
+    for basin in &basins {
+        let count = basin.iter().filter(|&&at| lows[at]).count();
+        ensure!(count == 1, "the basin at {} has {count} low points, and not one", basin[0]);
+    }
+    ensure!(basins.len() >= 3, "there are fewer than three basins");
+    Ok(basins.iter().map(Vec::len).k_largest(3).product())
+}
+
+fn basins(heights: &Grid<u8>) -> Vec<Vec<Point>> {
+    heights.regions(|&here, &there| here != RIDGE && there != RIDGE)
+}
