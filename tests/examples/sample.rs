@@ -68,6 +68,27 @@ mod y2030 {
                     print!("a line\nand a half");
                     Ok("printed".to_owned())
                 }
+                "sum" => Ok([u8::MAX, 1].iter().sum::<u8>().to_string()),
+                "thread" => std::thread::scope(|scope| {
+                    scope.spawn(|| [u8::MAX, 2].iter().product::<u8>());
+                    Ok(String::new())
+                }),
+                "ask" => Ok(std::io::stdin().read_line(&mut String::new())?.to_string()),
+                "dots" => {
+                    print!("...");
+                    std::io::Write::flush(&mut std::io::stdout())?;
+                    fail("hang")
+                }
+                "child" => {
+                    Ok(std::process::Command::new("sleep").arg("3000").status()?.to_string())
+                }
+                "orphan" => {
+                    drop(std::process::Command::new("sleep").arg("3000").spawn()?);
+                    fail("exit")
+                }
+                "tall" => Ok("#\n".repeat(20_000)),
+                "hoard" => Ok(std::hint::black_box(vec![1_u8; 50_000_000]).len().to_string()),
+                "process" => Ok(std::process::id().to_string()),
                 line => Err(Error::at(line, "no such fault")),
             }
         }

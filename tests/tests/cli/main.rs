@@ -8,3 +8,4 @@ mod inspect;
 mod run;
 mod stock;
 mod stress;
+mod unruly;

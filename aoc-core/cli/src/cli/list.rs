@@ -36,7 +36,7 @@ struct Line<'a> {
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
     unlisted::warn(context);
-    let (mut rows, mut exit) = (Vec::new(), Ok(()));
+    let (mut rows, mut last_year, mut exit) = (Vec::new(), None, Ok(()));
     for Day { date, parts } in Day::group(&args.which.selection()?.all_parts(context.registry)?) {
         if let Err(conflict) = context.registry.check(date) {
             terminal::error(conflict);
@@ -46,6 +46,9 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
         let inputs: Vec<&str> = files.into_iter().flatten().map(|file| file.kind.name()).collect();
         let pictures: Vec<&str> = context.registry.shows_of(date).map(|show| show.name).collect();
         if !args.json {
+            if last_year.replace(date.year).is_some_and(|year| year != date.year) {
+                rows.push(Vec::new());
+            }
             // They belong to the day, so they stand on its first row.
             let mut pictures = pictures.join(", ");
             rows.extend(

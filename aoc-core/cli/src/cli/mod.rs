@@ -7,6 +7,7 @@ mod context;
 mod errands;
 mod flags;
 mod generate;
+mod habits;
 mod inspect;
 mod list;
 #[cfg(not(feature = "errands"))]
@@ -24,7 +25,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::files::StockFiles;
 use crate::home::Home;
@@ -82,7 +83,10 @@ pub fn main(package: &'static str, built_in: StockFiles) -> ExitCode {
 }
 
 fn start(arguments: &[OsString], package: &'static str, built_in: StockFiles) -> Exit {
-    let parsed = Cli::try_parse_from(arguments);
+    let parsed = parse(arguments);
+    if let Some(advice) = parsed.as_ref().err().and_then(habits::advice) {
+        return Err(Failure::usage(advice));
+    }
     let home = match &parsed {
         #[cfg(feature = "errands")]
         Ok(Cli { command: Command::Errand(errand), .. }) if errand.needs_no_project() => {
@@ -103,6 +107,16 @@ fn start(arguments: &[OsString], package: &'static str, built_in: StockFiles) ->
         errands::hand_over::adopt_settings(root, &arguments[1..])?;
     }
     dispatch(&Context::new(home, built_in, cli.inputs)?, cli.command, package)
+}
+
+fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
+    // These commands read no inputs. They still take the flag, for those who have it in an alias.
+    let unused =
+        Arg::new("inputs").long("inputs").value_parser(clap::value_parser!(PathBuf)).hide(true);
+    let command = ["init", "login", "leaderboard"].iter().fold(Cli::command(), |command, name| {
+        command.mut_subcommand(name, |errand| errand.arg(unused.clone()))
+    });
+    Cli::from_arg_matches(&command.try_get_matches_from(arguments)?)
 }
 
 /// The project may have a later version of the toolkit, so what this one cannot parse is handed over too.

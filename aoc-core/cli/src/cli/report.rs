@@ -39,31 +39,52 @@ pub(super) fn run_and_print(runner: &mut Runner, jobs: &[Job], json: bool) -> Ex
     let table = (!json).then(|| table_for(jobs));
     table.iter().try_for_each(Table::print_headings)?;
     let mut totals = Totals::default();
-    for job in jobs {
-        let (mut printed, mut faults) = (Ok(()), Vec::new());
-        runner.run_each(job, |outcome| {
-            totals.add(&outcome);
-            let row = match &table {
-                Some(table) => table.print_row(&row(&job.input, &outcome)),
-                None => print_json(&job.input, &outcome),
-            };
-            printed = printed.clone().and(row);
-            // Parts that share an input share its failure, which is said once.
-            if let Some(fault) = outcome.fault().filter(|fault| !faults.contains(&fault.message)) {
-                faults.push(fault.message.clone());
-                terminal::error(format_args!("{}: {}", outcome.case.part, fault.message));
-            }
-        });
-        printed?;
+    let year = |job: &Job| date(job).map_or(0, |date| date.year);
+    for season in jobs.chunk_by(|a, b| year(a) == year(b)) {
+        let mut subtotals = Totals::default();
+        for job in season {
+            print_job(runner, job, table.as_ref(), |outcome| {
+                totals.add(outcome);
+                subtotals.add(outcome);
+            })?;
+        }
+        if let Some(table) = table.as_ref().filter(|_| season.len() < jobs.len()) {
+            table.print_row(&subtotals.row(&year(&season[0]).to_string()))?;
+            table.print_row(&[])?;
+        }
     }
     if let Some(table) = &table {
-        table.print_row(&totals.row())?;
+        table.print_row(&totals.row("total"))?;
     }
     if totals.statuses.keys().any(|status| status.is_failure()) {
         Err(Failure::Reported)
     } else {
         Ok(())
     }
+}
+
+/// Without a `table`, as JSON.
+fn print_job(
+    runner: &mut Runner,
+    job: &Job,
+    table: Option<&Table>,
+    mut count: impl FnMut(&Outcome),
+) -> Result<()> {
+    let (mut printed, mut faults) = (Ok(()), Vec::new());
+    runner.run_each(job, |outcome| {
+        count(&outcome);
+        let row = match table {
+            Some(table) => table.print_row(&row(&job.input, &outcome)),
+            None => print_json(&job.input, &outcome),
+        };
+        printed = printed.clone().and(row);
+        // Parts that share an input share its failure, which is said once.
+        if let Some(fault) = outcome.fault().filter(|fault| !faults.contains(&fault.message)) {
+            faults.push(fault.message.clone());
+            terminal::error(format_args!("{}: {}", outcome.case.part, fault.message));
+        }
+    });
+    printed
 }
 
 /// The answer comes last, as it is the one column whose width is not known in advance.
@@ -160,7 +181,7 @@ impl Totals {
         *self.statuses.entry(outcome.status()).or_default() += 1;
     }
 
-    fn row(&self) -> Vec<Cell> {
+    fn row(&self, label: &str) -> Vec<Cell> {
         let counts: Vec<String> = self
             .statuses
             .iter()
@@ -175,7 +196,7 @@ impl Totals {
             .collect();
         let summary = format!("{} in {}", counts.join(", "), duration(self.parse + self.solve));
         let cells = [
-            "total".to_owned(),
+            label.to_owned(),
             String::new(),
             String::new(),
             duration(self.parse),

@@ -26,6 +26,9 @@ pub(super) struct Args {
     /// Stop a part that takes longer than this
     #[arg(long, value_name = "SECS", value_parser = seconds)]
     timeout: Option<Duration>,
+    /// Run in this one process, for a debugger. In a project, `aoc` builds your code unoptimised and with symbols
+    #[arg(long, conflicts_with = "timeout")]
+    pub debug: bool,
     /// Print one JSON object for each part
     #[arg(long)]
     json: bool,
@@ -40,7 +43,7 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
 }
 
 fn solve(context: &Context, args: &Args) -> Exit {
-    let mut runner = Runner::new(args.timeout);
+    let mut runner = if args.debug { Runner::in_process() } else { Runner::new(args.timeout) };
     let parts = args.which.selection()?.parts(context.registry, args.variant.as_deref())?;
     let jobs = args.input.jobs(context, &parts)?;
     let exit = report::run_and_print(&mut runner, &jobs, args.json);

@@ -55,12 +55,13 @@ impl Table {
         self.print_row(&headings)
     }
 
-    /// A cell of several lines keeps to its column.
+    /// A cell of several lines keeps to its column. A row of no cells is a blank line.
     pub fn print_row(&self, row: &[Cell]) -> Result<()> {
-        let height = row.iter().map(|cell| cell.text.lines().count()).max().unwrap_or_default();
-        (0..height).try_for_each(|line| {
+        let height = row.iter().map(|cell| cell.text.lines().count()).max().unwrap_or(1);
+        let mut lines = Vec::from_iter(row.iter().map(|cell| cell.text.lines()));
+        (0..height).try_for_each(|_| {
             let cells = row.iter().enumerate().map(|(column, cell)| {
-                self.pad(column, cell.text.lines().nth(line).unwrap_or_default(), cell.style)
+                self.pad(column, lines[column].next().unwrap_or_default(), cell.style)
             });
             terminal::result(Vec::from_iter(cells).join("  ").trim_end())
         })

@@ -17,8 +17,10 @@ pub(super) fn warn(context: &Context) {
     }
     let registered: FxHashSet<&Path> =
         context.registry.origins().map(|origin| Path::new(origin.file)).collect();
-    let files =
-        WalkDir::new(context.project.root.join("src")).sort_by_file_name().into_iter().flatten();
+    let packages = context.registry.seasons.iter().map(Path::new).chain([&*context.project.root]);
+    let files = packages
+        .flat_map(|package| WalkDir::new(package.join("src")).sort_by_file_name())
+        .flatten();
     for file in files
         .map(walkdir::DirEntry::into_path)
         .filter(|path| path.extension() == Some(OsStr::new("rs")))

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Fault;
 use super::outcome::Attempt;
+use super::process::peak_memory;
 
 const MIN_SAMPLES: usize = 3;
 const MAX_SAMPLES: usize = 100_000;
@@ -25,6 +26,8 @@ pub(crate) struct Timings {
     /// Of whole runs, so not quite the sum of the others.
     pub total: Summary,
     pub samples: usize,
+    /// How far the first run raised the process's peak memory, where the system tells.
+    pub peak_bytes: Option<u64>,
 }
 
 /// `run` solves the whole job once, reports each case, and returns the time spent freeing its input.
@@ -44,7 +47,9 @@ pub(super) fn measure(
         fault.map_or(Ok(times), Err)
     };
 
-    let warm_up = Instant::now();
+    let (warm_up, before) = (Instant::now(), peak_memory());
+    sample()?;
+    let peak_bytes = peak_memory().zip(before).map(|(after, before)| after.saturating_sub(before));
     while warm_up.elapsed() < budget / 5 {
         sample()?;
     }
@@ -59,6 +64,7 @@ pub(super) fn measure(
         parts: (1..samples[0].len()).map(column).collect(),
         total: Summary::of(samples.iter().map(|times| times.iter().sum()).collect()),
         samples: samples.len(),
+        peak_bytes,
     })
 }
 

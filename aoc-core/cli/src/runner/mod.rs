@@ -2,6 +2,7 @@
 
 mod backtrace;
 pub(crate) mod bench;
+mod connection;
 pub(crate) mod guard;
 mod outcome;
 pub(crate) mod process;

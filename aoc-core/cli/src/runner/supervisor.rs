@@ -1,15 +1,14 @@
 //! Hands jobs to a worker process, and starts another when one dies or runs out of time.
 
-use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 
 use super::bench::Timings;
+use super::connection::{Silence, Worker};
 use super::outcome::Attempt;
-use super::worker::{ARGUMENT, MARK, Request};
+use super::worker::{self, Request};
 use super::{Fault, Outcome, Status};
 use crate::files::InputFile;
 use crate::plan::{Case, Job};
@@ -21,19 +20,18 @@ pub(crate) struct Runner {
     /// For each part, with its parse.
     timeout: Option<Duration>,
     worker: Option<Worker>,
-}
-
-struct Worker {
-    process: Child,
-    replies: Receiver<String>,
-    /// How many of the next jobs it has already.
-    queued: usize,
+    is_in_process: bool,
 }
 
 impl Runner {
     /// The worker gets ready while the caller plans. If it cannot start, the first job tries again and says why.
     pub fn new(timeout: Option<Duration>) -> Self {
-        Self { timeout, worker: Worker::start().ok() }
+        Self { timeout, worker: start_worker(timeout).ok(), is_in_process: false }
+    }
+
+    /// For a debugger: no worker, and so no time-out.
+    pub fn in_process() -> Self {
+        Self { timeout: None, worker: None, is_in_process: true }
     }
 
     /// Sends ahead the jobs that will be run next, in this order, so that the worker need not wait between them.
@@ -46,6 +44,11 @@ impl Runner {
 
     /// Reports each case of the job in turn, as soon as it is done.
     pub fn run_each(&mut self, job: &Job, mut report: impl FnMut(Outcome)) {
+        if self.is_in_process {
+            let attempts = job.cases.iter().zip(worker::solve_here(job));
+            return attempts
+                .for_each(|(case, attempt)| report(Outcome { case: case.clone(), attempt }));
+        }
         let mut is_requested = false;
         if let Some(Worker { queued: queued @ 1.., .. }) = &mut self.worker {
             (*queued, is_requested) = (*queued - 1, true);
@@ -95,8 +98,9 @@ impl Runner {
         outcomes
     }
 
-    /// Runs the job again and again for about `budget`.
+    /// Runs the job again and again for about `budget`, in a worker whose memory no other job has used.
     pub fn bench(&mut self, job: &Job, budget: Duration) -> Result<Timings, Fault> {
+        self.worker = None;
         self.request(&job.input, &job.cases, Some(budget))?;
         self.receive(None)?
     }
@@ -108,7 +112,7 @@ impl Runner {
         bench_for: Option<Duration>,
     ) -> Result<(), Fault> {
         let message = message(input, cases, bench_for)?;
-        let worker = self.worker.take().map_or_else(Worker::start, Ok);
+        let worker = self.worker.take().map_or_else(|| start_worker(self.timeout), Ok);
         let sent = worker.and_then(|mut worker| worker.send(&message).map(|()| worker));
         self.worker = Some(sent.map_err(|error| {
             Error::new(format_args!("cannot start a process for the solver: {error}"))
@@ -121,18 +125,18 @@ impl Runner {
         let mut worker =
             self.worker.take().ok_or_else(|| Error::new("the solver's process is gone"))?;
         let timeout = timeout.unwrap_or(Duration::MAX);
-        match worker.replies.recv_timeout(timeout) {
+        match worker.receive(timeout) {
             Ok(reply) => {
                 let reply = serde_json::from_str(&reply).map_err(Error::new)?;
                 self.worker = Some(worker);
                 Ok(reply)
             }
-            Err(RecvTimeoutError::Timeout) => Err(Fault {
+            Err(Silence::Late) => Err(Fault {
                 status: Status::Timeout,
                 message: format!("stopped at the time-out of {timeout:?}"),
             }),
-            Err(RecvTimeoutError::Disconnected) => {
-                let ending = worker.process.wait().map_err(Error::new)?;
+            Err(Silence::Ended(ending)) => {
+                let ending = ending.map_err(Error::new)?;
                 let message = format!(
                     "the solver ended its process ({ending}), as a stack overflow, lack of memory or `exit` does"
                 );
@@ -140,6 +144,11 @@ impl Runner {
             }
         }
     }
+}
+
+/// A run that is timed cannot wait for a key.
+fn start_worker(timeout: Option<Duration>) -> io::Result<Worker> {
+    Worker::start(timeout.is_none() && io::stdin().is_terminal())
 }
 
 /// A request's line, and then its text.
@@ -153,43 +162,4 @@ fn message(input: &InputFile, cases: &[Case], bench_for: Option<Duration>) -> Re
     let request = Request { name: input.name.clone(), length: text.len(), cases, bench_for };
     let line = serde_json::to_vec(&request).map_err(Error::new)?;
     Ok([&line[..], b"\n", text.as_bytes()].concat())
-}
-
-impl Worker {
-    fn start() -> io::Result<Self> {
-        let mut command = Command::new(std::env::current_exe()?);
-        let mut process =
-            command.arg(ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let output = process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
-        let (sender, replies) = mpsc::channel();
-        std::thread::spawn(move || sort_output(output, &sender));
-        Ok(Self { process, replies, queued: 0 })
-    }
-
-    fn send(&mut self, message: &[u8]) -> io::Result<()> {
-        self.process.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?.write_all(message)
-    }
-}
-
-impl Drop for Worker {
-    fn drop(&mut self) {
-        _ = self.process.kill();
-        _ = self.process.wait();
-    }
-}
-
-/// Passes on the replies. What a solver prints goes to stderr, which keeps stdout for results.
-fn sort_output(output: ChildStdout, replies: &Sender<String>) {
-    for line in BufReader::new(output).split(b'\n').map_while(Result::ok) {
-        let line = String::from_utf8_lossy(&line);
-        let (printed, reply) = line
-            .rsplit_once(MARK)
-            .map_or((&*line, None), |(printed, reply)| (printed, Some(reply)));
-        if reply.is_none() || !printed.is_empty() {
-            _ = writeln!(io::stderr(), "{printed}");
-        }
-        if let Some(reply) = reply {
-            _ = replies.send(reply.to_owned());
-        }
-    }
 }

@@ -1,10 +1,10 @@
 //! The process in which solvers run: this same program, started again.
 //!
 //! A thread could not be stopped at a time-out, and its stack overflow would end every other part too.
-//! Requests come on stdin, each a JSON line and a text. Replies go to stdout behind a mark, among whatever solvers print.
+//! Requests come on what was stdin, each a JSON line and a text. Replies go to stdout behind a mark, among whatever solvers print.
 
 use std::any::TypeId;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
@@ -12,9 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use super::guard::catch_panic;
 use super::outcome::Attempt;
-use super::{Fault, Status, bench};
+use super::{Fault, Status, bench, process};
 use crate::error::Source;
-use crate::plan::Case;
+use crate::plan::{Case, Job};
 use crate::registry::{Answers, Call, Parsed, Registry, Values};
 use crate::shipped::overflow;
 use crate::stack::with_deep_stack;
@@ -22,8 +22,10 @@ use crate::{Error, Result};
 
 /// The first argument of a worker.
 pub(crate) const ARGUMENT: &str = "__worker";
+/// Its second, if solvers may read the terminal.
+pub(super) const WITH_TERMINAL: &str = "terminal";
 /// Starts a reply. JSON never holds this byte unescaped.
-pub(super) const MARK: &str = "\0aoc-reply:";
+pub(super) const MARK: &[u8] = b"\0aoc-reply:";
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Request {
@@ -39,13 +41,18 @@ pub(super) struct Request {
 /// Answers requests until stdin closes.
 pub(crate) fn serve() -> Result<()> {
     let registry = Registry::get();
+    let with_terminal = std::env::args_os().any(|argument| argument == WITH_TERMINAL);
+    if !with_terminal {
+        process::hold_group();
+    }
+    let mut stream = BufReader::new(process::take_stdin(with_terminal)?);
     let (sender, requests) = mpsc::channel();
     // Reading goes on during a solve, so that a worker whose parent is killed does not spin for ever.
     std::thread::spawn(move || {
-        while let Ok(request) = read_request(&mut io::stdin().lock()) {
+        while let Ok(request) = read_request(&mut stream) {
             _ = sender.send(request);
         }
-        std::process::exit(0);
+        process::stop_self();
     });
     with_deep_stack(move || {
         for (Request { name, cases, bench_for, .. }, text) in requests {
@@ -64,6 +71,20 @@ pub(crate) fn serve() -> Result<()> {
     })
 }
 
+/// Does a worker's job in the calling process.
+pub(super) fn solve_here(job: &Job) -> Vec<Attempt> {
+    let mut attempts = Vec::new();
+    let solved = with_deep_stack(|| {
+        job.cases.iter().try_for_each(|case| Registry::get().check(case.part.origin.date))?;
+        let source = Source::open(&job.input.name, job.input.text.clone()?);
+        Ok(solve(&source.text, &job.cases, |attempt| attempts.push(attempt)))
+    });
+    if let Err(error) = solved.flatten() {
+        attempts.resize_with(job.cases.len(), || Fault::from(error.clone()).into());
+    }
+    attempts
+}
+
 fn read_request(stream: &mut impl BufRead) -> Result<(Request, String)> {
     let mut line = String::new();
     stream.read_line(&mut line)?;
@@ -75,7 +96,7 @@ fn read_request(stream: &mut impl BufRead) -> Result<(Request, String)> {
 
 fn reply(message: &impl Serialize) {
     let json = serde_json::to_string(message).unwrap_or_default();
-    _ = io::stdout().write_all(format!("{MARK}{json}\n").as_bytes());
+    _ = io::stdout().write_all(&[MARK, json.as_bytes(), b"\n"].concat());
 }
 
 struct Shared<'t> {

@@ -36,17 +36,19 @@ fn serve_once(listener: &TcpListener) -> String {
 fn a_project_of_release_1_0_0() {
     let fixture = workspace().join("tests/compatibility/1.0.0");
     let project = UserCrate::new("release_1_0_0", true);
-    project.write(
-        "Cargo.toml",
-        fs::read_to_string(project.path().join("Cargo.toml")).unwrap()
-            + "[dev-dependencies]\nnom = '8'\n",
-    );
+    // As that release's `aoc init` wrote it: with the default features, and with its profiles.
+    let manifest = fs::read_to_string(project.path().join("Cargo.toml")).unwrap();
+    let (manifest, _) = manifest.split_once(", default-features").unwrap();
+    let profiles = include_str!("profiles_of_1_0_0.toml");
+    project
+        .write("Cargo.toml", format!("{manifest} }}\n[dev-dependencies]\nnom = '8'\n{profiles}"));
     for (folder, destination) in
         [("project", "."), ("stored-inputs", "inputs"), ("config", "config")]
     {
         copy(&fixture.join(folder), &project, destination);
     }
-    project.cargo("test").exits(0).prints("17 passed; 0 failed; 1 ignored");
+    let tests = project.cargo("test").exits(0).prints("17 passed; 0 failed; 1 ignored");
+    assert!(!tests.stderr.contains("warning"), "{tests}");
 
     let site = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", site.local_addr().unwrap());

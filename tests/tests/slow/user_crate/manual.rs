@@ -55,7 +55,8 @@ fn the_attributes_generate_the_tests_that_their_page_names() {
     project.write("inputs/2025/03.txt", words(412, 17));
     project.write("inputs/2025/03-example.txt", words(2, 0));
     project.write("inputs/2025/03-long.txt", words(1, 5));
-    let tests = project.cargo("test").exits(0).prints("5 passed");
+    project.write("inputs/2025/04.txt", "fig\nmulberry");
+    let tests = project.cargo("test").exits(0).prints("8 passed");
     tests.prints("day03_part2_answer ... ok").prints("day03_part2_example_long ... ok");
 }
 

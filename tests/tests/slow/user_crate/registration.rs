@@ -24,13 +24,19 @@ fn a_day_is_one_file_and_one_mod_line_and_the_lack_of_that_is_warned_of() {
 }
 
 #[test]
-fn a_part_solved_in_two_modules_names_both() {
+fn a_part_solved_in_two_modules_names_both_and_fails_its_own_day_only() {
     let project = UserCrate::new("twice2030", true);
     project
-        .write("src/main.rs", "mod a;\nmod b;\naoc_core::main!();")
+        .write("src/main.rs", "mod a;\nmod b;\nmod c;\naoc_core::main!();")
+        .write("src/c.rs", DAY.replace("(1,", "(2,"))
+        .write("inputs/2030/01.txt", "a")
+        .write("inputs/2030/02.txt", "bc")
         .write("src/a.rs", DAY)
         .write("src/b.rs", DAY);
     project.cargo("run -q -- list").exits(1).says("solved twice, at src/a.rs:1 and at src/b.rs:1");
+    let ran = project.cargo("run -q -- run --json").exits(1).says("solved twice");
+    assert_eq!(ran.column("status"), ["error", "error", "unchecked"]);
+    project.cargo("run -q -- run 2").exits(0);
 }
 
 #[test]

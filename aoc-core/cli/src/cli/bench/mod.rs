@@ -22,7 +22,7 @@ use saved::Saved;
 /// Measure steady times: the median of many runs, each from the text
 ///
 /// Answers are verified first, where they are recorded. The spread is half the range of the middle half of the runs.
-/// Use a release build: `cargo run --release -- bench`.
+/// Memory is how far one run raises the peak of its process.
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
@@ -166,6 +166,7 @@ fn measure<'a>(
         parts,
         total: timings.total,
         samples: timings.samples,
+        peak_bytes: timings.peak_bytes,
         against,
     })
 }

@@ -25,6 +25,7 @@ struct Line<'a> {
     part2_ns: Option<u128>,
     part2_spread_ns: Option<u128>,
     samples: usize,
+    peak_bytes: Option<u64>,
     against_ns: Option<u128>,
     ratio: Option<f64>,
 }
@@ -48,6 +49,7 @@ pub(super) fn print_json(rows: &[Row]) -> Result<()> {
             part2_ns,
             part2_spread_ns,
             samples: row.samples,
+            peak_bytes: row.peak_bytes,
             against_ns: row.against.map(|time| time.as_nanos()),
             ratio: row.ratio(),
         })
@@ -56,8 +58,8 @@ pub(super) fn print_json(rows: &[Row]) -> Result<()> {
 
 pub(super) fn print_table(rows: &[Row], markdown: bool) -> Result<()> {
     let is_compared = rows.iter().any(|row| row.against.is_some());
-    let width = if is_compared { 7 } else { 5 };
-    let headings = ["puzzle", "parse", "part 1", "part 2", "total", "against", "ratio"];
+    let width = if is_compared { 8 } else { 6 };
+    let headings = ["puzzle", "parse", "part 1", "part 2", "total", "memory", "against", "ratio"];
     let align = |heading| (heading, if heading == "puzzle" { Align::Left } else { Align::Right });
     let table = Table::new(headings.map(align).into_iter().take(width));
 
@@ -67,15 +69,24 @@ pub(super) fn print_table(rows: &[Row], markdown: bool) -> Result<()> {
     if markdown { table.print_markdown(&cells) } else { table.print(&cells) }
 }
 
-fn day(row: &Row) -> [String; 7] {
+fn day(row: &Row) -> [String; 8] {
     let [parse, part1, part2, total] =
         summaries(row).map(|summary| summary.map(with_spread).unwrap_or_default());
     let against = row.against.map(duration).unwrap_or_default();
-    [row.label(), parse, part1, part2, total, against, row.ratio().map(ratio).unwrap_or_default()]
+    [
+        row.label(),
+        parse,
+        part1,
+        part2,
+        total,
+        memory(row.peak_bytes),
+        against,
+        row.ratio().map(ratio).unwrap_or_default(),
+    ]
 }
 
 /// Of the main solvers only. The ratio is over the days that both runs have.
-fn total(rows: &[Row]) -> [String; 7] {
+fn total(rows: &[Row]) -> [String; 8] {
     let main = || rows.iter().filter(|row| row.variant.is_none());
     let [parse, part1, part2, total] = [0, 1, 2, 3].map(|column| {
         let add = |a: Summary, b: Summary| Summary {
@@ -96,11 +107,22 @@ fn total(rows: &[Row]) -> [String; 7] {
     } else {
         [duration(theirs), ratio(ours.div_duration_f64(theirs))]
     };
-    ["total".to_owned(), parse, part1, part2, total, against, ratio]
+    let memory = memory(main().filter_map(|row| row.peak_bytes).max());
+    ["total".to_owned(), parse, part1, part2, total, memory, against, ratio]
 }
 
+/// A solver of both parts has all its time under the first.
 fn summaries(row: &Row) -> [Option<Summary>; 4] {
-    [Some(row.parse), row.parts[0], row.parts[1], Some(row.total)]
+    [
+        Some(row.parse),
+        row.parts[0],
+        row.parts[1].filter(|part| !part.median.is_zero()),
+        Some(row.total),
+    ]
+}
+
+fn memory(bytes: Option<u64>) -> String {
+    bytes.map(|bytes| format!("{:.1} MB", bytes as f64 / 1e6)).unwrap_or_default()
 }
 
 fn with_spread(Summary { median, spread }: Summary) -> String {

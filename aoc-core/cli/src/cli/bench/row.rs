@@ -14,6 +14,7 @@ pub(super) struct Row<'a> {
     pub parts: [Option<Summary>; 2],
     pub total: Summary,
     pub samples: usize,
+    pub peak_bytes: Option<u64>,
     /// The total of the saved run.
     pub against: Option<Duration>,
 }

@@ -1,0 +1,21 @@
+use aoc_core::prelude::*;
+
+mod empty {}
+
+#[day(1, part = 1, year = 2025, input = "raw")]
+fn quoted(text: &str) -> usize {
+    text.len()
+}
+
+#[day(2, part = 1, year = 2025, input = empty)]
+fn from_nowhere(text: &str) -> usize {
+    text.len()
+}
+
+#[day(3, part = 1, year = 2025)]
+#[example(text = "a", indented = "b", answer = 1)]
+fn two_texts(text: &str) -> usize {
+    text.len()
+}
+
+fn main() {}
