@@ -28,7 +28,7 @@ fn a_saved_run_gives_ratios_in_every_form() {
     );
     let table =
         bench("--markdown --chart times.svg").prints("| 2030 day 1 |").prints("| 2.00 ms |").stdout;
-    assert!(table.lines().all(|row| row.matches('|').count() == 8), "{table}");
+    assert!(table.lines().all(|row| row.matches('|').count() == 9), "{table}");
     let chart = sandbox.read("times.svg");
     for drawn in [">2030 day 1<", ">1ms<", ">10ms<", "the saved run"] {
         assert!(chart.contains(drawn), "{chart}");

@@ -20,8 +20,8 @@ mod paired {
     #[example(text = "7", answer = (7, _))]
     fn ends(numbers: &[u8], shift: u8) -> Option<(u8, Result<u8, &'static str>)> {
         eprintln!("called");
-        while numbers == [0, 0] {
-            std::thread::park();
+        if numbers == [0, 0] {
+            std::thread::sleep(std::time::Duration::MAX);
         }
         let most = numbers.iter().max().filter(|_| numbers.len() > 1).ok_or("it is alone");
         Some((numbers.iter().min()? + shift, most.map(|most| most + shift)))
@@ -62,6 +62,7 @@ mod machine {
 mod sibling {
     use aoc_core::prelude::*;
 
+    #[allow(clippy::wildcard_imports)]
     use crate::machine::*;
 
     #[day(2, part = 2, input = crate::machine)]

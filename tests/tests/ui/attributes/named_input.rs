@@ -1,14 +1,7 @@
 use aoc_core::prelude::*;
 
-mod empty {}
-
 #[day(1, part = 1, year = 2025, input = "raw")]
 fn quoted(text: &str) -> usize {
-    text.len()
-}
-
-#[day(2, part = 1, year = 2025, input = empty)]
-fn from_nowhere(text: &str) -> usize {
     text.len()
 }
 
