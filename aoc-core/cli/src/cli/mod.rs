@@ -98,8 +98,7 @@ fn start(arguments: &[OsString], package: &'static str, built_in: StockFiles) ->
     if let Home::Visited(root) = &home
         && is_for_project(&parsed, arguments)
     {
-        let is_bench = matches!(parsed, Ok(Cli { command: Command::Bench(_), .. }));
-        return errands::hand_over::run(root, is_bench, &arguments[1..]);
+        return errands::hand_over::run(root, parsed.ok().map(|cli| cli.command), &arguments[1..]);
     }
     let cli = parsed.unwrap_or_else(|error| error.exit());
     #[cfg(feature = "errands")]

@@ -9,6 +9,7 @@ use std::path::Path;
 
 pub use answers::{AnswerFile, Recorded};
 pub use project::{InputFile, Kind, Project, StockFiles, file_in};
+pub use settings::Settings;
 pub use text::{clean, read};
 
 use crate::Error;

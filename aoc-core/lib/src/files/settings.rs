@@ -12,6 +12,8 @@ pub struct Settings {
     pub year: Option<u16>,
     /// Where another tool keeps the inputs, such as `input/{year}/day{day}.txt`.
     input_path: Option<String>,
+    /// Whether `aoc bench` builds with the `dev` profile, and not with `release`.
+    pub benches_in_dev: bool,
 }
 
 impl Settings {
@@ -33,7 +35,13 @@ impl Settings {
                         let rule = "`input-path` is a string with {day} or {day:02} in it, and perhaps {year}";
                         settings.input_path = Some(template.ok_or_else(|| wrong(rule))?.to_owned());
                     }
-                    _ => return Err(wrong("expected `year` or `input-path`")),
+                    "bench-profile" => {
+                        let profile =
+                            item.as_str().filter(|name| ["dev", "release"].contains(name));
+                        let rule = r#"`bench-profile` is "dev" or "release""#;
+                        settings.benches_in_dev = profile.ok_or_else(|| wrong(rule))? == "dev";
+                    }
+                    _ => return Err(wrong("expected `year`, `input-path` or `bench-profile`")),
                 }
             }
             Ok(settings)

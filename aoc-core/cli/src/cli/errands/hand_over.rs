@@ -7,13 +7,33 @@ use std::process::Command;
 use super::project;
 use crate::Error;
 use crate::cli::context::Exit;
+use crate::cli::{self, terminal};
 use crate::errands::program::{Profile, config, guard};
+use crate::files::Settings;
 use crate::runner::process::give_way;
 
 /// Returns only if the project does not build or start.
-pub(crate) fn run(root: &Path, is_release: bool, arguments: &[OsString]) -> Exit {
-    let profile = if is_release { Profile::Release } else { Profile::Dev };
-    let error = give_way(project::build(root, profile)?.command().args(arguments));
+pub(in crate::cli) fn run(
+    root: &Path,
+    command: Option<cli::Command>,
+    arguments: &[OsString],
+) -> Exit {
+    let profile = match command {
+        Some(cli::Command::Bench(_)) if Settings::of(root)?.benches_in_dev => {
+            Profile::DevWithoutAssertions
+        }
+        Some(cli::Command::Bench(_)) => Profile::Release,
+        Some(cli::Command::Run(run)) if run.debug => Profile::Debug,
+        _ => Profile::Dev,
+    };
+    let mut program = project::build(root, profile)?.command();
+    if profile == Profile::Debug {
+        let call =
+            std::iter::once(program.get_program()).chain(arguments.iter().map(|word| &**word));
+        let call = Vec::from_iter(call.map(|word| terminal::shell_word(&word.to_string_lossy())));
+        terminal::note(format_args!("for a debugger: rust-gdb --args {}", call.join(" ")));
+    }
+    let error = give_way(program.args(arguments));
     Err(Error::new(format_args!("cannot start the project's program: {error}")).into())
 }
 

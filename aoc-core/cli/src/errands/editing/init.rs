@@ -57,6 +57,9 @@ fn settings(year: u16) -> String {
         r#"# The year of `aoc new DAY`, `aoc download DAY` and `aoc read DAY`.
 year = {year}
 
+# `aoc bench` shares the quick builds of `aoc run`. With "release" it builds slower, and the solvers run faster.
+bench-profile = "dev"
+
 # To read inputs where another tool keeps them:
 # input-path = "input/{{year}}/day{{day}}.txt"
 "#

@@ -16,22 +16,25 @@ use crate::{Error, Result};
 pub(crate) enum Profile {
     Dev,
     Release,
-    /// `dev`, with the project's own code unoptimised and with symbols. Its dependencies are not built again.
-    #[allow(dead_code, reason = "for `run --debug`")]
+    /// `dev`, with the project's own code unoptimised and with symbols.
     Debug,
+    DevWithoutAssertions,
 }
 
 impl Profile {
+    /// Settings for the project's package alone leave its dependencies as they were built.
     fn arguments(self, root: &Path) -> Result<Vec<String>> {
-        Ok(match self {
-            Self::Dev => Vec::new(),
-            Self::Release => vec!["--release".to_owned()],
-            Self::Debug => {
-                let name = package_in(root)?.name;
-                let settings = ["opt-level=0", "debug=true", "debug-assertions=true"];
-                settings.map(|line| format!("--config=profile.dev.package.{name}.{line}")).into()
-            }
-        })
+        let settings: &[&str] = match self {
+            Self::Dev => return Ok(Vec::new()),
+            Self::Release => return Ok(vec!["--release".to_owned()]),
+            Self::Debug => &["opt-level=0", "debug=true", "debug-assertions=true"],
+            Self::DevWithoutAssertions => &["debug-assertions=false", "debug=false"],
+        };
+        let name = package_in(root)?.name;
+        Ok(settings
+            .iter()
+            .map(|line| format!("--config=profile.dev.package.{name}.{line}"))
+            .collect())
     }
 }
 
