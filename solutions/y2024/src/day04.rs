@@ -1,16 +1,13 @@
 //! Ceres Search: with the rows laid end to end, a direction is a fixed distance between letters.
-//! A blank margin keeps a word from running off one row and on to the next.
+//! A blank margin keeps a word from running off the grid, or from one row on to the next.
 
 mod reference;
 
 use aoc_core::prelude::*;
-use itertools::izip;
-
-use crate::maps::made_of;
 
 #[input]
 fn letters(text: &str) -> Result<Grid<u8>> {
-    Ok(made_of(parse!(text, grid)?, "ABCDEFGHIJKLMNOPQRSTUVWXYZ.")?.padded(1, b'.'))
+    Ok(parse!(text, grid(byte_of("A-Z.")))?.padded(1, b'.'))
 }
 
 #[day(4, part = 1, answer = 2320)]
@@ -31,16 +28,14 @@ fn crosses(letters: &Grid<u8>) -> usize {
 
 /// How often the letters at these offsets from a cell spell one of the words.
 fn count<const N: usize>(letters: &Grid<u8>, offsets: [usize; N], words: &[&[u8; N]]) -> usize {
-    let cells = letters.cells();
-    let starts = cells.len().saturating_sub(offsets[N - 1]);
     let matches = |word: &&[u8; N]| {
-        // Trying one letter at every start at once lets the compiler use vector instructions.
-        let mut fits = vec![true; starts];
-        for (offset, &letter) in izip!(offsets, *word) {
-            izip!(&mut fits, cells.iter().skip(offset))
-                .for_each(|(fit, &cell)| *fit &= cell == letter);
+        // Trying one letter from every cell at once lets the compiler use vector instructions.
+        let mut fits = letters.map(|_| true);
+        for (offset, &letter) in offsets.into_iter().zip(*word) {
+            let cells = letters.cells().get(offset..).unwrap_or_default();
+            fits.cells_mut().iter_mut().zip(cells).for_each(|(fit, &cell)| *fit &= cell == letter);
         }
-        fits.into_iter().filter(|&fit| fit).count()
+        fits.count(true)
     };
     words.iter().map(matches).sum()
 }

@@ -8,13 +8,11 @@ mod show;
 use aoc_core::prelude::*;
 use rayon::prelude::*;
 
-use crate::maps::made_of;
-
 type Guard = (Point, Direction);
 
 #[input]
 fn lab(text: &str) -> Result<Grid<u8>> {
-    made_of(parse!(text, grid)?, ".#^")
+    parse!(text, grid(byte_of(".#^")))
 }
 
 #[day(6, answer = (3505, 1255))]
@@ -70,7 +68,7 @@ fn is_trap(runs: &Grid<[i32; 4]>, (obstacle, mut way): Guard) -> bool {
         let Some(run) = runs.get(at) else { return false };
         let mut steps = i64::from(run[way as usize]);
         let ahead = (obstacle - at).dot(way.step());
-        if ahead > 0 && at + way * ahead == obstacle {
+        if (obstacle - at).cross(way.step()) == 0 && ahead > 0 {
             steps = steps.min(ahead - 1);
         }
         at += way * steps;

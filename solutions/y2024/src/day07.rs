@@ -4,7 +4,11 @@
 mod reference;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
+use rustc_hash::FxHashSet;
+
+/// More numbers than real equations have. Beyond this it pays to remember dead ends.
+const FEW: usize = 12;
+const MAX_DEAD_ENDS: usize = 10_000_000;
 
 #[input]
 fn equations(text: &str) -> Result<Vec<(u64, Vec<u64>)>> {
@@ -16,51 +20,36 @@ fn equations(text: &str) -> Result<Vec<(u64, Vec<u64>)>> {
 
 #[day(7, answer = (30590475764600, 209191582754908))]
 #[example(answer = (407, 2554))]
-fn calibrations(equations: &[(u64, Vec<u64>)]) -> Result<(u128, u128)> {
+fn calibrations(equations: &[(u64, Vec<u64>)]) -> (u128, u128) {
     let (mut simple, mut all) = (0, 0);
-    let mut scratch = Default::default();
     for &(value, ref numbers) in equations {
-        if can_make(value, numbers, false, &mut scratch)? {
-            simple += u128::from(value);
+        let holds = |can_join| can_make(value, numbers, can_join, &mut FxHashSet::default());
+        if holds(true) {
             all += u128::from(value);
-        } else if can_make(value, numbers, true, &mut scratch)? {
-            all += u128::from(value);
+            simple += if holds(false) { u128::from(value) } else { 0 };
         }
     }
-    Ok((simple, all))
+    (simple, all)
 }
 
 fn can_make(
     value: u64,
     numbers: &[u64],
     can_join: bool,
-    scratch: &mut [Vec<u64>; 2],
-) -> Result<bool> {
-    // The values, one of which the numbers that are left must make.
-    let [wanted, earlier] = scratch;
-    wanted.clear();
-    wanted.push(value);
-    for &number in numbers[1..].iter().rev() {
-        earlier.clear();
-        for &value in wanted.iter().filter(|&&value| value >= number) {
-            earlier.push(value - number);
-            if number == 0 && value == 0 {
-                return Ok(true);
-            } else if value.is_multiple_of(number) {
-                earlier.push(value / number);
-            }
-            if can_join {
-                earlier.extend(without_ending(value, number));
-            }
-        }
-        if earlier.len() > 100 {
-            earlier.sort_unstable();
-            earlier.dedup();
-            limit(earlier.len(), 10_000_000, "partial results of one equation")?;
-        }
-        std::mem::swap(wanted, earlier);
+    tried: &mut FxHashSet<(u64, usize)>,
+) -> bool {
+    let (last, earlier) = (numbers[numbers.len() - 1], &numbers[..numbers.len() - 1]);
+    if earlier.is_empty() {
+        return value == last;
     }
-    Ok(wanted.contains(&numbers[0]))
+    if numbers.len() > FEW && tried.len() < MAX_DEAD_ENDS && !tried.insert((value, numbers.len())) {
+        return false;
+    }
+    let mut makes = |value| can_make(value, earlier, can_join, tried);
+    // Times zero, any earlier result will do.
+    value.is_multiple_of(last) && (last == 0 || makes(value / last))
+        || can_join && without_ending(value, last).is_some_and(&mut makes)
+        || value.checked_sub(last).is_some_and(makes)
 }
 
 /// What is left of `value` if its last digits are `ending`.

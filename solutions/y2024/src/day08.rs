@@ -9,10 +9,7 @@ use num_integer::gcd;
 
 #[input]
 fn roof(text: &str) -> Result<Grid<u8>> {
-    let roof = parse!(text, grid)?;
-    let is_known = |cell: &u8| *cell == b'.' || cell.is_ascii_alphanumeric();
-    ensure!(roof.cells().iter().all(is_known), "a map has only dots, letters and digits");
-    Ok(roof)
+    parse!(text, grid(byte_of(".a-zA-Z0-9")))
 }
 
 #[day(8, answer = (63, 302))]

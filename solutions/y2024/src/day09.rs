@@ -7,8 +7,8 @@ use aoc_core::prelude::*;
 
 #[derive(Clone, Copy)]
 struct Span {
-    start: usize,
-    length: usize,
+    start: u32,
+    length: u32,
 }
 
 #[derive(Clone)]
@@ -20,8 +20,9 @@ struct Disk {
 #[input]
 fn disk(text: &str) -> Result<Disk> {
     let lengths: Vec<u8> = parse!(text, many(digit))?;
-    let (mut files, mut gaps, mut start) = (Vec::new(), Vec::<Span>::new(), 0);
-    for (index, length) in lengths.into_iter().map(usize::from).enumerate() {
+    let room = || Vec::<Span>::with_capacity(lengths.len() / 2 + 1);
+    let (mut files, mut gaps, mut start) = (room(), room(), 0);
+    for (index, length) in lengths.into_iter().map(u32::from).enumerate() {
         match gaps.last_mut() {
             _ if index % 2 == 0 => files.push(Span { start, length }),
             // A file of no length does not divide a gap.
@@ -57,7 +58,7 @@ fn move_blocks(Disk { files, mut gaps }: Disk) -> u128 {
 fn move_files(Disk { files, mut gaps }: Disk) -> u128 {
     let (mut total, mut first_fit) = (0, [0; 10]);
     for (id, mut file) in files.into_iter().enumerate().rev() {
-        let index = &mut first_fit[file.length];
+        let index = &mut first_fit[file.length as usize];
         while let Some(gap) = gaps.get_mut(*index)
             && gap.start < file.start
         {
@@ -74,14 +75,14 @@ fn move_files(Disk { files, mut gaps }: Disk) -> u128 {
 
 impl Span {
     /// Cuts off the first blocks.
-    fn take(&mut self, length: usize) -> Self {
+    fn take(&mut self, length: u32) -> Self {
         let start = self.start;
         *self = Self { start: start + length, length: self.length - length };
         Self { start, length }
     }
 
     fn checksum(self, id: usize) -> u128 {
-        let positions = self.length * (2 * self.start + self.length).saturating_sub(1) / 2;
-        id as u128 * positions as u128
+        let (start, length) = (u64::from(self.start), u64::from(self.length));
+        id as u128 * u128::from(length * (2 * start + length).saturating_sub(1) / 2)
     }
 }

@@ -5,11 +5,9 @@ mod reference;
 
 use aoc_core::prelude::*;
 
-use crate::maps::made_of;
-
 #[input]
 fn heights(text: &str) -> Result<Grid<u8>> {
-    made_of(parse!(text, grid)?, "0123456789.")
+    parse!(text, grid(byte_of("0-9.")))
 }
 
 #[day(10, answer = (949, 2385))]

@@ -22,33 +22,30 @@ fn stones_after(stones: &[u128], blinks: usize) -> u64 {
         counts[kinds.of(number)] += 1;
     }
 
-    let mut offspring = Vec::new();
+    // Each pair says that a stone of one kind leaves a stone of the other.
+    let (mut changes, mut known) = (Vec::new(), 0);
     for _ in 0..blinks {
-        for new in offspring.len()..kinds.numbers.len() {
-            let (left, right) = blink(kinds.numbers[new]);
-            offspring.push((kinds.of(left), right.map(|right| kinds.of(right))));
+        for new in known..kinds.numbers.len() {
+            changes.extend(blink(kinds.numbers[new]).map(|number| (new, kinds.of(number))));
+            known += 1;
         }
         let mut next = vec![0; kinds.numbers.len()];
-        for (&(left, right), count) in offspring.iter().zip(counts) {
-            next[left] += count;
-            if let Some(right) = right {
-                next[right] += count;
-            }
-        }
+        changes.iter().for_each(|&(from, to)| next[to] += counts[from]);
         counts = next;
     }
     counts.iter().sum()
 }
 
-fn blink(number: u128) -> (u128, Option<u128>) {
-    match number.checked_ilog10().map(|log| log + 1) {
+fn blink(number: u128) -> impl Iterator<Item = u128> {
+    let (left, right) = match number.checked_ilog10().map(|log| log + 1) {
         None => (1, None),
         Some(digits) if digits % 2 == 1 => (number * 2024, None),
         Some(digits) => {
             let half = 10_u128.pow(digits / 2);
             (number / half, Some(number % half))
         }
-    }
+    };
+    [left].into_iter().chain(right)
 }
 
 /// The numbers met so far. A stone's kind is the place of its number among them.

@@ -7,9 +7,7 @@ use aoc_core::prelude::*;
 
 #[input]
 fn garden(text: &str) -> Result<Grid<u8>> {
-    let garden = parse!(text, grid)?;
-    ensure!(garden.cells().iter().all(u8::is_ascii_alphabetic), "a plant is a letter");
-    Ok(garden)
+    parse!(text, grid(byte_of("A-Za-z")))
 }
 
 #[day(12, answer = (1194450, 726976))]

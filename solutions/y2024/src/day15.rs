@@ -5,12 +5,12 @@ mod reference;
 
 use aoc_core::prelude::*;
 
-use crate::maps::{made_of, walled};
+use crate::maps::walled;
 
 #[input]
 fn warehouse(text: &str) -> Result<(Grid<u8>, Vec<Direction>)> {
-    let (map, moves) = parse!(text, (grid, lines(many(Direction))))?;
-    Ok((walled(made_of(map, "#.O@")?)?, moves.concat()))
+    let (map, arrows) = parse!(text, (grid(byte_of("#.O@")), lines(word_of("^>v<"))))?;
+    Ok((walled(map)?, arrows.concat().bytes().filter_map(Direction::from_char).collect()))
 }
 
 #[day(15, part = 1, answer = 1565294)]

@@ -6,7 +6,7 @@ mod show;
 
 use aoc_core::{BucketQueue, prelude::*};
 
-use crate::maps::{made_of, walled};
+use crate::maps::walled;
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -15,7 +15,7 @@ type Scores = Grid<[u32; 4]>;
 
 #[input]
 fn maze(text: &str) -> Result<Grid<u8>> {
-    walled(made_of(parse!(text, grid)?, "#.SE")?)
+    walled(parse!(text, grid(byte_of("#.SE")))?)
 }
 
 #[day(16, answer = (95408, 417))]

@@ -8,27 +8,23 @@ use aoc_core::prelude::*;
 /// The towels that begin with the same stripes. A branch of 0 means that none goes on that way.
 #[derive(Clone, Default)]
 struct Node {
-    branches: [u32; 5],
+    branches: [u32; 6],
     is_towel: bool,
 }
 
-type Stripes = Vec<u8>;
+type Onsen<'a> = (Vec<&'a str>, Vec<&'a str>);
 
 #[input]
-fn onsen(text: &str) -> Result<(Vec<Stripes>, Vec<Stripes>)> {
-    parse!(text, ("{:stripes, ...}", lines(stripes)),
-    stripes = "{letters:word}" => {
-        let colour = |letter| (0..5).find(|&colour| b"wubrg"[usize::from(colour)] == letter);
-        let colours: Option<Stripes> = letters.bytes().map(colour).collect();
-        colours.ok_or("a stripe is one of w, u, b, r and g")?
-    })
+fn onsen(text: &str) -> Result<Onsen<'_>> {
+    parse!(text, ("{:stripes, ...}", lines(stripes)), stripes = word_of("wubrg"))
 }
 
 #[day(19, answer = (360, 27617669925902))]
 #[example(answer = (3, 7))]
-fn designs_and_ways((towels, designs): &(Vec<Stripes>, Vec<Stripes>)) -> (usize, Result<u128>) {
+fn designs_and_ways((towels, designs): &Onsen) -> (usize, Result<u128>) {
     let trie = trie(towels);
-    let ways: Vec<_> = designs.iter().map(|design| arrangements(design, &trie)).collect();
+    let ways: Vec<_> =
+        designs.iter().map(|design| arrangements(design.as_bytes(), &trie)).collect();
     let total = match ways.iter().copied().fold(0, u128::saturating_add) {
         u128::MAX => Err(Error::new("the number of ways passes the limit of 128 bits")),
         total => Ok(total),
@@ -36,11 +32,16 @@ fn designs_and_ways((towels, designs): &(Vec<Stripes>, Vec<Stripes>)) -> (usize,
     (ways.iter().filter(|&&ways| ways > 0).count(), total)
 }
 
-fn trie(towels: &[Stripes]) -> Vec<Node> {
+/// The five letters happen to differ modulo 6.
+fn branch(colour: u8) -> usize {
+    usize::from(colour % 6)
+}
+
+fn trie(towels: &[&str]) -> Vec<Node> {
     let mut trie = vec![Node::default()];
     for towel in towels {
         let mut node = 0;
-        for colour in towel.iter().map(|&colour| usize::from(colour)) {
+        for colour in towel.bytes().map(branch) {
             if trie[node].branches[colour] == 0 {
                 trie[node].branches[colour] = trie.len() as u32;
                 trie.push(Node::default());
@@ -59,11 +60,11 @@ fn arrangements(design: &[u8], trie: &[Node]) -> u128 {
     for start in 0..design.len() {
         let (so_far, mut node) = (ways[start], &trie[0]);
         for (&colour, longer) in design[start..].iter().zip(&mut ways[start + 1..]) {
-            match node.branches[usize::from(colour)] {
+            match node.branches[branch(colour)] {
                 0 => break,
                 next => node = &trie[next as usize],
             }
-            *longer = longer.saturating_add(so_far * u128::from(node.is_towel));
+            *longer = longer.saturating_add(if node.is_towel { so_far } else { 0 });
         }
     }
     ways[design.len()]

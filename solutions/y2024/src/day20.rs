@@ -11,7 +11,7 @@ use fearless_simd::{Level, dispatch};
 use itertools::izip;
 use rayon::prelude::*;
 
-use crate::maps::{made_of, walled};
+use crate::maps::walled;
 
 const LONGEST_CHEAT: usize = 20;
 const LANES: usize = 64;
@@ -20,7 +20,7 @@ const NEVER: i32 = 1 << 29;
 
 #[input]
 fn track(text: &str) -> Result<Grid<u8>> {
-    walled(made_of(parse!(text, grid)?, "#.SE")?)
+    walled(parse!(text, grid(byte_of("#.SE")))?)
 }
 
 #[day(20, answer = (4418, 1309970), with(saving = 100))]

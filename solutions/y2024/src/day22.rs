@@ -5,10 +5,10 @@
 
 mod reference;
 
-use std::array::from_fn;
+use std::hint::select_unpredictable;
 
 use aoc_core::prelude::*;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, f32x16, prelude::*, u32x16};
 use rayon::prelude::*;
 
 const SECRETS: usize = 2000;
@@ -26,66 +26,62 @@ fn buyers(text: &str) -> Result<Vec<u64>> {
 #[example(answer = (20279883, 25))]
 fn secrets_and_bananas(buyers: &[u64]) -> (u64, u32) {
     let share = buyers.len().div_ceil(rayon::current_num_threads()).min(MOST_IN_A_TALLY);
-    let tallies =
-        buyers.par_chunks(share).map(|buyers| dispatch!(Level::new(), _ => tally(buyers)));
-    let both = tallies.reduce_with(|(sum, mut bananas), (other_sum, more)| {
-        bananas.iter_mut().zip(more).for_each(|(bananas, more)| *bananas += more);
-        (sum + other_sum, bananas)
-    });
+    let both =
+        buyers.par_chunks(share).map(tally).reduce_with(|(sum, mut bananas), (other_sum, more)| {
+            bananas.iter_mut().zip(more).for_each(|(bananas, more)| *bananas += more);
+            (sum + other_sum, bananas)
+        });
     both.map_or((0, 0), |(sum, bananas)| (sum, bananas.into_iter().fold(0, u32::max)))
 }
 
 /// The sum of the buyers' last secrets, and the bananas for each run of changes.
-#[inline(always)]
 fn tally(buyers: &[u64]) -> (u64, Vec<u32>) {
     // The low half of an entry counts bananas. The high half has a bit for each lane that has sold.
     let (mut sum, mut bananas) = (0, vec![0_u32; RUNS]);
+    let mut offers = vec![[0; LANES]; SECRETS];
     for group in buyers.chunks(LANES) {
-        // A spare lane gets the secret 0, which stays 0 and pays nothing.
-        let first: [u64; LANES] = from_fn(|lane| *group.get(lane).unwrap_or(&0));
-        let mut secrets = first.map(|secret| secret as u32);
-        let mut recent = [first.map(|secret| (secret % 10) as u32); 4];
-        for changes in 1..=SECRETS {
-            secrets = from_fn(|lane| next_secret(secrets[lane]));
-            let prices: [u32; LANES] = from_fn(|lane| secrets[lane] % 10);
-            let runs: [u32; LANES] =
-                from_fn(|lane| run(from_fn(|age| recent[age][lane]), prices[lane]));
-            recent = [recent[1], recent[2], recent[3], prices];
-            if changes >= 4 {
-                for lane in 0..LANES {
-                    let (entry, sold) = (&mut bananas[runs[lane] as usize], 1 << (16 + lane));
-                    *entry = entry.wrapping_add(if *entry & sold == 0 {
-                        sold | prices[lane]
-                    } else {
-                        0
-                    });
-                }
+        sum += dispatch!(Level::new(), simd => follow(simd, group, &mut offers));
+        for moment in &offers[3..] {
+            for (lane, &offer) in moment.iter().enumerate() {
+                let (entry, sold) = (&mut bananas[usize::from(offer as u16)], 1 << (16 + lane));
+                let after_sale = entry.wrapping_add(sold + (offer >> 16));
+                *entry = select_unpredictable(*entry & sold == 0, after_sale, *entry);
             }
         }
         bananas.iter_mut().for_each(|entry| *entry &= 0xffff);
-        sum += secrets.into_iter().map(u64::from).sum::<u64>();
     }
     (sum, bananas)
 }
 
+/// Fills in each moment's offers: the price in the high half, and the run that led to it in the low.
+/// Returns the sum of the last secrets.
 #[inline(always)]
-fn next_secret(mut secret: u32) -> u32 {
-    secret = (secret ^ secret << 6) & 0xff_ffff;
-    secret ^= secret >> 5;
-    (secret ^ secret << 11) & 0xff_ffff
+fn follow<S: Simd>(simd: S, group: &[u64], offers: &mut [[u32; LANES]]) -> u64 {
+    // A spare lane gets the secret 0, which stays 0 and pays nothing.
+    let first = |lane| *group.get(lane).unwrap_or(&0);
+    let mut secret = u32x16::from_fn(simd, |lane| first(lane) as u32);
+    let mut earlier = [u32x16::from_fn(simd, |lane| (first(lane) % 10) as u32); 4];
+    for moment in offers {
+        secret = (secret ^ secret << 6) & 0xff_ffff;
+        secret ^= secret >> 5;
+        secret = (secret ^ secret << 11) & 0xff_ffff;
+        // Vectors cannot divide integers, but for 24 bits this is exact.
+        let tens: u32x16<S> = (secret.to_float::<f32x16<S>>() * 0.1).to_int();
+        let price = secret - tens * 10;
+        *moment = (price << 16 | run(earlier, price)).to_array();
+        earlier = [earlier[1], earlier[2], earlier[3], price];
+    }
+    secret.to_array().into_iter().map(u64::from).sum()
 }
 
 /// A number below `RUNS` for the changes that lead to `price`. Its last four digits say how far each
 /// earlier price is above it, modulo 10, and its first digit how many are really below it.
 #[inline(always)]
-fn run(earlier: [u32; 4], price: u32) -> u32 {
-    let (mut digits, mut below) = (0_u32, 0_u32);
-    for other in earlier {
-        let is_below = u32::from(other < price);
-        digits = digits
-            .wrapping_mul(10)
-            .wrapping_add(other.wrapping_sub(price).wrapping_add(10 * is_below));
-        below += is_below;
+fn run<S: Simd>(earlier: [u32x16<S>; 4], price: u32x16<S>) -> u32x16<S> {
+    let mut run =
+        earlier[0] * 1000 + earlier[1] * 100 + earlier[2] * 10 + earlier[3] - price * 1111;
+    for (other, place) in earlier.into_iter().zip([1000, 100, 10, 1]) {
+        run = other.simd_lt(price).select(run + (10_000 + 10 * place), run);
     }
-    digits.wrapping_add(10_000 * below)
+    run
 }

@@ -17,13 +17,9 @@ struct Network<'a> {
 #[input]
 fn network(text: &str) -> Result<Network<'_>> {
     let mut names = Names::new();
-    let links = parse!(text, lines("{:word}-{:word}"))?;
+    let links = parse!(text, lines("{:name}-{:name}"), name = word_of("a-z"))?;
     let links = links.into_iter().map(|(a, b)| (names.number(a), names.number(b))).collect_vec();
     limit(names.len(), 20_000, "computers")?;
-    let is_name = |name: &str| name.bytes().all(|letter| letter.is_ascii_lowercase());
-    if let Some(name) = names.iter().find(|name| !is_name(name)) {
-        return Err(Error::at(name, "a computer's name is made of small letters"));
-    }
 
     let mut is_linked = vec![vec![false; names.len()]; names.len()];
     let mut later = vec![Vec::new(); names.len()];

@@ -11,14 +11,13 @@ const FULL_ROW: u64 = (1 << PINS) - 1;
 
 #[input]
 fn locks_and_keys(text: &str) -> Result<(Vec<u64>, Vec<u64>)> {
-    let schematics = parse!(text, sections(grid))?;
+    let schematics = parse!(text, sections(grid(byte_of("#."))))?;
     ensure!(schematics.iter().map(Grid::size).all_equal(), "the schematics differ in size");
     let (mut locks, mut keys) = (Vec::new(), Vec::new());
     for (schematic, number) in schematics.iter().zip(1..) {
         let cells = schematic.cells();
-        let is_drawn = cells.iter().all(|&cell| (cell == b'#') | (cell == b'.'));
-        let is_sized = schematic.width() == PINS && cells.len() <= 64;
-        ensure!(is_drawn && is_sized, "schematic {number} is not up to 12 rows of five '#' or '.'");
+        let is_sized = schematic.width() == PINS && schematic.height() <= 12;
+        ensure!(is_sized, "a schematic has five columns and up to 12 rows");
 
         // The top row has the lowest bits. A key is the shape that a lock leaves empty.
         let filled = cells.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell == b'#'));

@@ -4,7 +4,7 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
-use super::Stripes;
+use super::Onsen;
 
 /// One colour has no towel of its own and ends none, so a design that ends in it is impossible.
 #[generator(19, seed = 1)]
@@ -30,12 +30,12 @@ fn onsen(rng: &mut Rng, scale: f64) -> String {
 }
 
 #[day(19, variant = "plain", input = super)]
-fn designs_and_ways((towels, designs): &(Vec<Stripes>, Vec<Stripes>)) -> (usize, u128) {
+fn designs_and_ways((towels, designs): &Onsen) -> (usize, u128) {
     let towels = towels.iter().unique().collect_vec();
-    let arrangements = |design: &Stripes| {
+    let arrangements = |design: &&str| {
         let mut ways = vec![1];
         for end in 1..=design.len() {
-            let last_towels = towels.iter().filter(|towel| design[..end].ends_with(towel));
+            let last_towels = towels.iter().filter(|towel| design[..end].ends_with(**towel));
             ways.push(last_towels.map(|towel| ways[end - towel.len()]).sum::<u128>());
         }
         ways[design.len()]
@@ -50,6 +50,6 @@ odd_inputs!(
         Odd::new("w, w, ww\n\nwww\nu").gives(1, 1).gives(2, 3),
         Odd::new(format!("g, gg\n\n{}", "g".repeat(99))).gives(2, 354_224_848_179_261_915_075_u128),
         Odd::new(format!("g, gg\n\n{}", "g".repeat(200))).gives(1, 1).refused(2, "128 bits"),
-        Odd::new("w, x\n\nww").refused(1, "a stripe is one of"),
+        Odd::new("w, x\n\nww").refused(1, "expected"),
     ]
 );
