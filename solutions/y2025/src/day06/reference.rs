@@ -1,0 +1,42 @@
+//! Trash Compactor: worksheets. The solver takes no shortcut.
+
+use aoc_core::prelude::*;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use itertools::Itertools;
+
+#[generator(6, seed = 1)]
+fn worksheet(rng: &mut Rng, scale: f64) -> String {
+    let count = scaled(1000, scale, 1);
+    let height = (count + 1).min(4);
+    let mut rows = vec![Vec::new(); height + 1];
+    for _ in 0..count {
+        // The lengths rise or fall, so that no column has a gap between its digits.
+        let longest = rng.range(2..=4_usize);
+        let mut lengths = (0..height).map(|_| rng.range(1..=longest)).sorted().collect_vec();
+        let (width, is_flush_left) = (lengths[height - 1], rng.chance(0.5));
+        if rng.chance(0.5) {
+            lengths.reverse();
+        }
+        for (row, length) in rows.iter_mut().zip(lengths) {
+            let number = (0..length).map(|_| rng.range(1..=9)).join("");
+            row.push(match is_flush_left {
+                true => format!("{number:<width$}"),
+                false => format!("{number:>width$}"),
+            });
+        }
+        rows[height].push(format!("{:<width$}", rng.pick(&['+', '*'])));
+    }
+    rows.iter().map(|row| row.join(" ") + "\n").collect()
+}
+
+odd_inputs!(
+    6,
+    [
+        Odd::new("12\n+").gives(1, 12).gives(2, 3),
+        Odd::new(" 3  5\n24  6\n*   +").gives(1, 83).gives(2, 124),
+        Odd::new("12\n3\n45\n+").gives(1, 60).gives(2, 159),
+        Odd::new("1 2\n345\n+").refused(1, "a number in each row"),
+        Odd::new("1 2\n3 4\n+").refused(2, "column 3"),
+        Odd::new("+").refused(1, "no numbers"),
+    ]
+);
