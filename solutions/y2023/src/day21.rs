@@ -25,7 +25,7 @@ type Rings = Vec<(i64, usize)>;
 
 #[input]
 fn garden(text: &str) -> Result<Garden> {
-    let map = parse!(text, grid(one_of("." => b'.', "#" => b'#', "S" => b'S')))?;
+    let map = parse!(text, grid(byte_of(".#S")))?;
     let start = map.find_only(b'S')?;
     Ok(Garden { plots: map.map(|&cell| cell != b'#'), start })
 }

@@ -25,7 +25,7 @@ struct Trails {
 
 #[input]
 fn trails(text: &str) -> Result<Trails> {
-    let map = parse!(text, grid(one_of("#" => b'#', "." => b'.', "^" => b'^', "v" => b'v', "<" => b'<', ">" => b'>')))?;
+    let map = parse!(text, grid(byte_of("#.^v<>")))?;
     let is_open = |at: Point| map.get(at).is_some_and(|&tile| tile != b'#');
     let allows = |at, way| map[at] == b'.' || Direction::from_char(map[at]) == Some(way);
     let gap = |y| {

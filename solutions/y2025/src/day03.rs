@@ -6,19 +6,16 @@ mod reference;
 use aoc_core::prelude::*;
 
 #[input]
-fn banks(text: &str) -> Result<Vec<Vec<u8>>> {
-    parse!(text, lines("{bank:digit...}" => {
-        ensure!(!bank.contains(&0), "a battery is rated from 1 to 9");
-        bank
-    }))
+fn banks(text: &str) -> Result<Vec<&str>> {
+    parse!(text, lines(word_of("1-9")))
 }
 
 #[day(3, part = 1, answer = 13370, with(batteries = 2))]
 #[example(answer = 254)]
 #[day(3, part = 2, answer = 134994963309661, with(batteries = 12))]
 #[example(answer = 1754300375952)]
-fn total_joltage(banks: &[Vec<u8>], batteries: usize) -> Result<u64> {
-    let joltages = banks.iter().map(|bank| largest_joltage(bank, batteries));
+fn total_joltage(banks: &[&str], batteries: usize) -> Result<u64> {
+    let joltages = banks.iter().map(|bank| largest_joltage(bank.as_bytes(), batteries));
     Ok(joltages.sum::<Option<_>>().ok_or(format!("a bank has fewer than {batteries} batteries"))?)
 }
 
@@ -28,7 +25,7 @@ fn largest_joltage(mut bank: &[u8], batteries: usize) -> Option<u64> {
         let choices = &bank[..bank.len().checked_sub(still_needed)?];
         let best = choices.iter().copied().max()?;
         bank = &bank[choices.iter().position(|&battery| battery == best)? + 1..];
-        joltage = 10 * joltage + u64::from(best);
+        joltage = 10 * joltage + u64::from(best - b'0');
     }
     Some(joltage)
 }

@@ -8,7 +8,7 @@ use aoc_core::prelude::*;
 
 #[input]
 fn manifold(text: &str) -> Result<Grid<u8>> {
-    parse!(text, grid(one_of("." => b'.', "^" => b'^', "S" => b'S')))
+    parse!(text, grid(byte_of(".^S")))
 }
 
 #[day(7, answer = (1705, 261887418327286))]

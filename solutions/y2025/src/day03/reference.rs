@@ -17,12 +17,12 @@ fn banks(rng: &mut Rng, scale: f64) -> String {
 
 #[day(3, part = 1, variant = "plain", input = super, with(batteries = 2))]
 #[day(3, part = 2, variant = "plain", input = super, with(batteries = 12))]
-fn total_joltage(banks: &[Vec<u8>], batteries: usize) -> Result<u64> {
+fn total_joltage(banks: &[&str], batteries: usize) -> Result<u64> {
     let mut total = 0;
     for bank in banks {
         ensure!(bank.len() >= batteries, "a bank has fewer than {batteries} batteries");
         let mut best = vec![0; batteries + 1];
-        for &battery in bank {
+        for battery in bank.bytes().map(|digit| digit - b'0') {
             for count in (1..=batteries).rev() {
                 best[count] = best[count].max(10 * best[count - 1] + u64::from(battery));
             }
@@ -38,6 +38,6 @@ odd_inputs!(
         Odd::new("19").gives(1, 19).refused(2, "fewer than 12"),
         Odd::new("9891").gives(1, 99),
         Odd::new("1111111111119").gives(1, 19).gives(2, 111_111_111_119_u64),
-        Odd::new("105").refused(1, "from 1 to 9"),
+        Odd::new("105").refused(1, "expected"),
     ]
 );
