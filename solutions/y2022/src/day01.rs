@@ -7,9 +7,8 @@ use itertools::Itertools;
 
 #[input]
 fn totals(text: &str) -> Result<Vec<u128>> {
-    crate::check_length(text)?;
-    let elves = parse!(text, sections(lines(u64)))?;
-    Ok(elves.into_iter().map(|foods| foods.into_iter().map(u128::from).sum()).collect())
+    parse!(text, sections("{foods:calories}" => foods.into_iter().map(u128::from).sum()),
+        calories = lines(u64))
 }
 
 #[day(1, part = 1, answer = 65163, with(elves = 1))]

@@ -1,4 +1,4 @@
-//! Rucksack Reorganization: a set of items is one bit for each priority, so `&` finds what is shared.
+//! Rucksack Reorganization: a set of items is one bit for each letter, so `&` finds what is shared.
 
 mod reference;
 
@@ -6,7 +6,7 @@ use aoc_core::prelude::*;
 
 #[input]
 fn rucksacks(text: &str) -> Result<Vec<&str>> {
-    parse!(text, lines(word))
+    parse!(text, lines(word_of("a-zA-Z")))
 }
 
 #[day(3, part = 1, answer = 7862)]
@@ -34,24 +34,12 @@ fn badges(rucksacks: &[&str]) -> Result<u32> {
 
 /// The priority of the one item that is in all the `packs`.
 fn shared_item(packs: &[&str]) -> Result<u32> {
-    let mut shared = u64::MAX;
-    for pack in packs {
-        let items = pack.bytes().fold(0, |items, item| items | 1 << priority(item));
-        if items & 1 != 0 {
-            return Err(Error::at(pack, "every item must be a letter"));
-        }
-        shared &= items;
-    }
-    match shared.count_ones() {
-        1 => Ok(shared.trailing_zeros()),
-        count => Err(Error::at(packs[0], format!("expected one shared item, found {count}"))),
-    }
-}
-
-/// 0 for what is no item. A branch on the letter's case would be mispredicted half the time.
-fn priority(item: u8) -> u8 {
-    match item.to_ascii_lowercase() {
-        letter @ b'a'..=b'z' => letter - b'a' + 1 + 26 * u8::from(item.is_ascii_uppercase()),
-        _ => 0,
+    // Modulo 64, the capitals are 1 to 26 and the small letters 33 to 58.
+    let items = |pack: &&str| pack.bytes().fold(0, |items, item| items | 1 << (item % 64));
+    let shared = packs.iter().map(items).fold(u64::MAX, |shared, items| shared & items);
+    match (shared.count_ones(), shared.trailing_zeros()) {
+        (1, capital @ ..32) => Ok(capital + 26),
+        (1, small) => Ok(small - 32),
+        (count, _) => Err(Error::at(packs[0], format!("expected one shared item, found {count}"))),
     }
 }

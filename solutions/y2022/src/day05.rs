@@ -3,13 +3,12 @@
 //!
 //! A lost indent shows by a top line shorter than the padded lines below it, by stack numbers at the
 //! margin, or by a crate in mid-air. Any other drawing is read as it is.
-//! A stack that ends up empty adds no letter. The moves may carry `MAX_CRATES_MOVED` in all.
+//! A stack that ends up empty adds no letter.
 
 mod reference;
 
 use aoc_core::prelude::*;
 
-const MAX_CRATES_MOVED: usize = 1_000_000_000;
 const TRIMMED: &str = "the first line may have lost its leading spaces";
 
 /// Crates from the bottom up.
@@ -19,7 +18,6 @@ type Move = (usize, usize, usize);
 
 #[input]
 fn procedure(text: &str) -> Result<(Vec<Stack>, Vec<Move>)> {
-    crate::check_length(text)?;
     let (rows, labels, moves) = parse!(text,
         (lines(list(slot, "{' '}")), "{:usize ...}", lines("move {} from {} to {}")),
         slot = one_of("[{name:char}]" => Some(name), "{'   '}" => None))?;
@@ -59,19 +57,13 @@ fn lost_indent(text: &str, stacks: usize) -> bool {
 #[example(answer = "TERK")]
 fn top_crates((stacks, moves): &(Vec<Stack>, Vec<Move>), one_at_a_time: bool) -> Result<String> {
     let mut stacks = stacks.clone();
-    let mut moved = 0;
     for (number, &(count, from, to)) in (1..).zip(moves) {
         for stack in [from, to] {
-            ensure!(
-                (1..=stacks.len()).contains(&stack),
-                "move {number}: there is no stack {stack}"
-            );
+            ensure!((1..=stacks.len()).contains(&stack), "move {number}: no stack {stack} exists");
         }
         let Some(left) = stacks[from - 1].len().checked_sub(count) else {
             bail!("move {number}: stack {from} is empty before {count} crates are taken from it")
         };
-        moved += count;
-        ensure!(moved <= MAX_CRATES_MOVED, "the limit is {MAX_CRATES_MOVED} crates moved");
         // A move onto the same stack changes nothing.
         let Ok([from, to]) = stacks.get_disjoint_mut([from - 1, to - 1]) else { continue };
         if one_at_a_time {

@@ -21,7 +21,6 @@ enum Line<'t> {
 
 #[input]
 fn directory_sizes(text: &str) -> Result<Vec<u128>> {
-    crate::check_length(text)?;
     let session = parse!(text, lines(one_of(
         "$ cd {name:any}" => Line::Cd(name),
         "$ ls" => Line::Other,
@@ -31,6 +30,8 @@ fn directory_sizes(text: &str) -> Result<Vec<u128>> {
 
     let (mut sizes, mut parents, mut here) = (vec![0], vec![ROOT], ROOT);
     let (mut directories, mut files) = (FxHashMap::default(), FxHashMap::default());
+    directories.reserve(session.len() / 4);
+    files.reserve(session.len() / 2);
     for line in session {
         match line {
             Line::Cd("/") => here = ROOT,
@@ -60,13 +61,13 @@ fn directory_sizes(text: &str) -> Result<Vec<u128>> {
     Ok(sizes)
 }
 
-#[day(7, part = 1, answer = 1013915)]
+#[day(7, part = 1, answer = 1062524)]
 #[example(answer = 131700)]
 fn small_directories(sizes: &[u128]) -> u128 {
     sizes.iter().filter(|&&size| size <= SMALL).sum()
 }
 
-#[day(7, part = 2, answer = 2968323)]
+#[day(7, part = 2, answer = 2959851)]
 #[example(answer = 5241700)]
 fn smallest_to_delete(sizes: &[u128]) -> Option<u128> {
     sizes.iter().copied().filter(|size| sizes[ROOT] - size + UPDATE <= DISK).min()

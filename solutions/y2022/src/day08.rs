@@ -6,56 +6,48 @@ mod show;
 
 use aoc_core::prelude::*;
 
-#[derive(Debug)]
-struct Forest {
-    heights: Grid<u8>,
-    /// Whether each tree can be seen from outside.
-    visible: Grid<bool>,
-    scenic_scores: Grid<u64>,
+struct Tree {
+    height: u8,
+    /// Whether it can be seen from outside.
+    is_visible: bool,
+    scenic_score: u64,
 }
 
 #[input]
-fn forest(text: &str) -> Result<Forest> {
-    let heights = parse!(text, grid(digit))?;
-    let (width, count) = (heights.width(), heights.cells().len());
-    let (mut visible, mut scores) = (vec![false; count], vec![1; count]);
-    let mut look_back = |first: usize, step: isize, length: usize| {
-        // The blocker for a height is at `9 - height`, counting trees from 1, or 0 if none.
-        // The spare slots let every tree overwrite ten of them, which is faster than a varying few.
-        let mut blockers = [0_u32; 20];
-        let mut tree = first;
-        for position in 1..length as u32 + 1 {
-            let up_to_this_height = &mut blockers[9 - usize::from(heights.cells()[tree])..][..10];
-            visible[tree] |= up_to_this_height[0] == 0;
-            scores[tree] *= u64::from(position - up_to_this_height[0].max(1));
-            // `fill` would be a call, as the build has no LTO.
-            up_to_this_height.iter_mut().for_each(|blocker| *blocker = position);
-            tree = tree.wrapping_add_signed(step);
-        }
-    };
-    for left in (0..count).step_by(width) {
-        look_back(left, 1, width);
-        look_back(left + width - 1, -1, width);
-    }
-    for top in 0..width {
-        look_back(top, width as isize, heights.height());
-        look_back(top + count - width, -(width as isize), heights.height());
-    }
-    Ok(Forest {
-        heights,
-        visible: Grid::from_cells(width, visible),
-        scenic_scores: Grid::from_cells(width, scores),
-    })
+fn heights(text: &str) -> Result<Grid<u8>> {
+    parse!(text, grid(digit))
 }
 
-#[day(8, part = 1, answer = 1483)]
-#[example(answer = 24)]
-fn visible_trees(forest: &Forest) -> usize {
-    forest.visible.cells().iter().filter(|&&visible| visible).count()
+#[day(8, answer = (1483, 572400))]
+#[example(answer = (24, 18))]
+fn visible_trees_and_best_score(heights: &Grid<u8>) -> (usize, Option<u64>) {
+    let trees = survey(heights).into_cells();
+    let visible = trees.iter().filter(|tree| tree.is_visible).count();
+    (visible, trees.iter().map(|tree| tree.scenic_score).max())
 }
 
-#[day(8, part = 2, answer = 572400)]
-#[example(answer = 18)]
-fn best_scenic_score(forest: &Forest) -> Option<u64> {
-    forest.scenic_scores.cells().iter().copied().max()
+fn survey(heights: &Grid<u8>) -> Grid<Tree> {
+    let mut trees = heights.map(|&height| Tree { height, is_visible: false, scenic_score: 1 });
+    for row in trees.rows_mut() {
+        look_back(row.iter_mut());
+        look_back(row.iter_mut().rev());
+    }
+    for x in 0..heights.width() {
+        look_back(trees.rows_mut().map(|row| &mut row[x]));
+        look_back(trees.rows_mut().map(|row| &mut row[x]).rev());
+    }
+    trees
+}
+
+/// Adds the view from each tree in a line toward the line's start.
+fn look_back<'a>(line: impl Iterator<Item = &'a mut Tree>) {
+    // The blocker for a height is at `9 - height`, counting trees from 1, or 0 if none.
+    // The spare slots let every tree overwrite ten of them, which is faster than a varying few.
+    let mut blockers = [0_u32; 20];
+    for (position, tree) in (1..).zip(line) {
+        let up_to_this_height = &mut blockers[9 - usize::from(tree.height)..][..10];
+        tree.is_visible |= up_to_this_height[0] == 0;
+        tree.scenic_score *= u64::from(position - up_to_this_height[0].max(1));
+        up_to_this_height.fill(position);
+    }
 }

@@ -1,7 +1,5 @@
 //! Rope Bridge: a knot is at one of nine offsets from the knot ahead, which takes one of nine steps.
 //! A table of those 81 cases passes each step down the rope, until a knot stays where it is.
-//!
-//! The head may take `MAX_STEPS` steps, and the rope may have `MAX_KNOTS` knots.
 
 mod reference;
 mod show;
@@ -10,16 +8,13 @@ use std::array::from_fn;
 use std::iter::{once, repeat_n};
 
 use aoc_core::prelude::*;
+use aoc_core::shipped::limit;
 use rustc_hash::FxHashSet;
-
-const MAX_STEPS: u64 = 5_000_000;
-const MAX_KNOTS: usize = 100;
 
 #[input]
 fn motions(text: &str) -> Result<Vec<(Direction, u32)>> {
     let motions: Vec<(Direction, u32)> = parse!(text, lines("{} {}"))?;
-    let steps = total_steps(&motions);
-    ensure!(steps <= MAX_STEPS, "the head takes {steps} steps, and the limit is {MAX_STEPS}");
+    limit(total_steps(&motions), 5_000_000, "steps")?;
     Ok(motions)
 }
 
@@ -41,7 +36,7 @@ fn total_steps(motions: &[(Direction, u32)]) -> u64 {
 
 /// Where the last knot starts, and then each place that it moves to.
 fn tail_trail(motions: &[(Direction, u32)], knots: usize) -> Result<impl Iterator<Item = Point>> {
-    ensure!((1..=MAX_KNOTS).contains(&knots), "a rope has from 1 to a limit of {MAX_KNOTS} knots");
+    ensure!((1..=100).contains(&knots), "a rope has from 1 to a limit of 100 knots");
     let vectors: [Point; 9] = from_fn(|code| Point::new(code as i64 % 3 - 1, code as i64 / 3 - 1));
     let reactions = vectors.map(|offset| vectors.map(|step| follow(offset + step)));
 
@@ -66,7 +61,6 @@ fn follow(gap: Point) -> (usize, usize) {
 }
 
 /// Numbers the nine shortest vectors in reading order.
-#[inline]
 fn code(vector: Point) -> usize {
     (3 * vector.y + vector.x + 4) as usize
 }

@@ -10,9 +10,8 @@ const HEIGHT: usize = 6;
 
 #[input]
 fn x_by_cycle(text: &str) -> Result<Vec<i128>> {
-    crate::check_length(text)?;
     let program = parse!(text, lines(one_of("noop" => (1, 0), "addx {v:i64}" => (2, v))))?;
-    let (mut x, mut xs) = (1, Vec::new());
+    let (mut x, mut xs) = (1, Vec::with_capacity(WIDTH * HEIGHT));
     for (cycles, change) in program {
         xs.resize(xs.len() + cycles, x);
         x += i128::from(change);

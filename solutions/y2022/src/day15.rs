@@ -12,48 +12,25 @@ use std::ops::RangeInclusive;
 use aoc_core::prelude::*;
 use itertools::Itertools;
 
-/// The largest size of a coordinate, which keeps all sums within 64 bits.
-const MAX_COORDINATE: u64 = 1_000_000_000_000_000;
-/// Part 2 takes time in the square of the number of sensors.
-const MAX_SENSORS: usize = 20_000;
-
 #[derive(Debug)]
 struct Sensor {
     at: Point,
     beacon: Point,
-}
-
-impl Sensor {
-    fn reach(&self) -> i64 {
-        self.at.taxicab(self.beacon)
-    }
+    reach: i64,
 }
 
 #[input]
 fn sensors(text: &str) -> Result<Vec<Sensor>> {
-    let sensors: Vec<Sensor> = parse!(
-        text,
-        lines("Sensor at {at:point}: closest beacon is at {beacon:point}" => Sensor { at, beacon }),
-        point = "x={x}, y={y}" => Point::new(x, y)
-    )?;
-    for Sensor { at, beacon } in &sensors {
-        [at.x, at.y, beacon.x, beacon.y].into_iter().try_for_each(check_size)?;
-    }
-    Ok(sensors)
-}
-
-fn check_size(coordinate: i64) -> Result<()> {
-    let fits = coordinate.unsigned_abs() <= MAX_COORDINATE;
-    ensure!(fits, "the coordinate {coordinate} passes the limit of {MAX_COORDINATE}");
-    Ok(())
+    parse!(text, lines("Sensor at {at:point}: closest beacon is at {beacon:point}"
+            => Sensor { at, beacon, reach: at.taxicab(beacon) }),
+        point = "x={x}, y={y}" => Point::new(x, y))
 }
 
 #[day(15, part = 1, answer = 5544491, with(row = 2000000))]
 #[example(answer = 33, with(row = 5))]
 fn ruled_out(sensors: &[Sensor], row: i64) -> Result<u64> {
-    check_size(row)?;
     let stretch = |sensor: &Sensor| {
-        let spare = sensor.reach() - (sensor.at.y - row).abs();
+        let spare = sensor.reach - (sensor.at.y - row).abs();
         sensor.at.x - spare..=sensor.at.x + spare
     };
     let covered: Intervals = sensors.iter().map(stretch).collect();
@@ -92,13 +69,10 @@ impl Patch {
 
 /// The one position from 0 to `limit` that no sensor covers.
 fn only_gap(sensors: &[Sensor], limit: i64) -> Result<Point> {
-    check_size(limit)?;
     ensure!(limit >= 0, "the search area is empty, as its limit is negative");
-    ensure!(sensors.len() <= MAX_SENSORS, "the limit is {MAX_SENSORS} sensors");
-    let square = |sensor: &Sensor| {
-        let around = |centre: i64| centre - sensor.reach()..=centre + sensor.reach();
-        let Point { x, y } = sensor.at;
-        Patch { sums: around(x + y), differences: around(x - y) }
+    let square = |&Sensor { at, reach, .. }: &Sensor| {
+        let around = |centre: i64| centre - reach..=centre + reach;
+        Patch { sums: around(at.x + at.y), differences: around(at.x - at.y) }
     };
     let mut squares = sensors.iter().map(square).collect_vec();
     squares.sort_unstable_by_key(|square| *square.differences.start());
@@ -108,20 +82,17 @@ fn only_gap(sensors: &[Sensor], limit: i64) -> Result<Point> {
 
     let mut gaps = Vec::new();
     for (cut, next_cut) in cuts.tuple_windows() {
-        let mut add = |differences| {
-            gaps.extend(Patch { sums: cut..=next_cut - 1, differences }.within(limit).take(2));
+        let mut add = |differences: RangeInclusive<i64>| {
+            if !differences.is_empty() {
+                gaps.extend(Patch { sums: cut..=next_cut - 1, differences }.within(limit).take(2));
+            }
         };
         let mut uncovered = -limit;
-        for Patch { differences, .. } in squares.iter().filter(|square| square.sums.contains(&cut))
-        {
-            if uncovered < *differences.start() {
-                add(uncovered..=differences.start() - 1);
-            }
-            uncovered = uncovered.max(differences.end() + 1);
+        for square in squares.iter().filter(|square| square.sums.contains(&cut)) {
+            add(uncovered..=square.differences.start() - 1);
+            uncovered = uncovered.max(square.differences.end() + 1);
         }
-        if uncovered <= limit {
-            add(uncovered..=limit);
-        }
+        add(uncovered..=limit);
         if let [one, another, ..] = gaps[..] {
             bail!("the sensors leave several gaps from 0 to {limit}, such as {one} and {another}");
         }

@@ -10,9 +10,7 @@
 mod reference;
 
 use aoc_core::prelude::*;
-
-/// Pushes by jets that one part may simulate.
-const MAX_PUSHES: u64 = 50_000_000;
+use aoc_core::shipped::limit;
 
 /// A row is a byte, with the left wall past bit 6. A rock is four rows, the lowest first.
 const ROCKS: [u32; 5] = [
@@ -87,13 +85,6 @@ struct Saved {
     lowest_felt: usize,
 }
 
-impl Saved {
-    fn is_repeated_by(&self, later: &Tower) -> bool {
-        let felt = self.tower.height + 1 - self.lowest_felt;
-        self.tower.next_jet == later.next_jet && self.tower.top(felt) == later.top(felt)
-    }
-}
-
 #[day(17, part = 1, answer = 3293, with(rocks = 2022))]
 #[example(answer = 2692)]
 #[day(17, part = 2, answer = 1616045845284, with(rocks = 1_000_000_000_000))]
@@ -103,7 +94,8 @@ fn height(jets: &[Jet], rocks: u64) -> Result<u128> {
     let mut saved: Vec<Saved> = Vec::new();
     // The height after each number of rocks. A turn is one rock of each shape.
     let mut heights = vec![0];
-    while tower.pushes <= MAX_PUSHES {
+    loop {
+        limit(tower.pushes, 50_000_000, "pushes by the jets without a repeat")?;
         if let Some(&height) = usize::try_from(rocks).ok().and_then(|rocks| heights.get(rocks)) {
             return Ok(u128::from(height));
         }
@@ -115,7 +107,10 @@ fn height(jets: &[Jet], rocks: u64) -> Result<u128> {
         let turn = heights.len() / ROCKS.len();
         for earlier in &mut saved {
             earlier.lowest_felt = earlier.lowest_felt.min(lowest_felt);
-            if earlier.is_repeated_by(&tower) {
+            let felt = earlier.tower.height + 1 - earlier.lowest_felt;
+            if earlier.tower.next_jet == tower.next_jet
+                && earlier.tower.top(felt) == tower.top(felt)
+            {
                 let (start, length) = (5 * earlier.turn, 5 * (turn - earlier.turn));
                 let (same, laps) = Cycle { start, length }.reduce(rocks);
                 let gain = (tower.height - earlier.tower.height) as u128;
@@ -126,5 +121,4 @@ fn height(jets: &[Jet], rocks: u64) -> Result<u128> {
             saved.push(Saved { turn, tower: tower.clone(), lowest_felt: tower.height });
         }
     }
-    bail!("the tower does not repeat within the limit of {MAX_PUSHES} pushes by the jets")
 }

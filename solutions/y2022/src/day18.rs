@@ -10,9 +10,7 @@ mod show;
 use std::collections::VecDeque;
 
 use aoc_core::prelude::*;
-
-/// The cells of the box round the droplet, with each row rounded up to whole words.
-const MAX_CELLS: usize = 1 << 29;
+use aoc_core::shipped::limit;
 
 type Cube = [i64; 3];
 
@@ -26,11 +24,21 @@ struct Solid {
 
 #[input]
 fn lava(text: &str) -> Result<Solid> {
-    let cubes: Vec<Cube> = parse!(text, lines("{x},{y},{z}" => [x, y, z]))?;
-    let lava = Solid::of(&cubes).or_else(|| Solid::of(&squeeze(cubes)));
-    lava.ok_or_else(|| {
-        Error::new(format!("the droplet's box passes the limit of {MAX_CELLS} cells"))
-    })
+    let mut cubes: Vec<Cube> = parse!(text, lines("{x},{y},{z}" => [x, y, z]))?;
+    if cubes.as_flattened().iter().any(|coordinate| !(0..64).contains(coordinate)) {
+        squeeze(&mut cubes);
+    }
+    let size = |axis: usize| cubes.iter().fold(0, |most, cube| cube[axis].max(most)) as usize + 3;
+    let row = size(0).div_ceil(64);
+    let plane = row * size(1);
+    let length = plane * size(2);
+    limit(64 * length, 1 << 29, "cells in the box round the droplet")?;
+    let mut words = vec![0; length];
+    for cube in cubes {
+        let [x, y, z] = cube.map(|coordinate| coordinate as usize + 1);
+        words[z * plane + y * row + x / 64] |= 1 << (x % 64);
+    }
+    Ok(Solid { strides: [row, plane], words })
 }
 
 #[day(18, part = 1, answer = 4892)]
@@ -50,29 +58,6 @@ fn outer_surface(lava: &Solid) -> u64 {
 }
 
 impl Solid {
-    /// The cubes, moved to start at 1 on each axis, or `None` if their box is too large.
-    fn of(cubes: &[Cube]) -> Option<Self> {
-        let (mut least, mut most) = (*cubes.first()?, *cubes.first()?);
-        for cube in cubes {
-            for axis in 0..3 {
-                least[axis] = least[axis].min(cube[axis]);
-                most[axis] = most[axis].max(cube[axis]);
-            }
-        }
-        let size =
-            |axis: usize| usize::try_from(most[axis].abs_diff(least[axis])).ok()?.checked_add(3);
-        let row = size(0)?.div_ceil(64);
-        let plane = row.checked_mul(size(1)?)?;
-        let length = plane.checked_mul(size(2)?).filter(|&words| words <= MAX_CELLS / 64)?;
-        let mut words = vec![0; length];
-        for cube in cubes {
-            let place = |axis: usize| (cube[axis] - least[axis]) as usize + 1;
-            let (x, y, z) = (place(0), place(1), place(2));
-            words[z * plane + y * row + x / 64] |= 1 << (x % 64);
-        }
-        Some(Self { strides: [row, plane], words })
-    }
-
     /// Every cell that steam from outside does not reach.
     fn with_pockets_filled(&self) -> Self {
         let mut dry = vec![u64::MAX; self.words.len()];
@@ -104,15 +89,14 @@ impl Solid {
     }
 }
 
-/// The cubes with at most one empty plane between any two planes that hold some.
-fn squeeze(mut cubes: Vec<Cube>) -> Vec<Cube> {
+/// Moves the cubes to start at 0, with at most one empty plane between any two planes that hold some.
+fn squeeze(cubes: &mut [Cube]) {
     for axis in 0..3 {
         cubes.sort_unstable_by_key(|cube| cube[axis]);
-        let (mut previous, mut squeezed) = (i64::MIN, 0);
-        for cube in &mut cubes {
+        let (mut previous, mut squeezed) = (cubes[0][axis], 0);
+        for cube in &mut *cubes {
             squeezed += cube[axis].abs_diff(previous).min(2) as i64;
             previous = std::mem::replace(&mut cube[axis], squeezed);
         }
     }
-    cubes
 }

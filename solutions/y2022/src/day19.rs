@@ -6,19 +6,14 @@
 //! in a kinder factory, where each kind of robot has its own assembly line and its own copy of the ore.
 //! Plans are extended in the order of that bound, so none is extended whose bound is below the answer.
 
-mod bound;
-mod factory;
 mod reference;
 
-use aoc_core::prelude::*;
-use bound::{LANES, bounds};
-use factory::Factory;
+use std::array::from_fn;
+
+use aoc_core::{BucketQueue, prelude::*};
+use fearless_simd::{Level, dispatch, i32x4, prelude::*};
 use rustc_hash::FxHashSet;
 
-/// Partial plans that one part may extend, over all its blueprints.
-const MAX_PLANS: u32 = 3_000_000;
-/// A search of fewer plans than this meets too few repeats to be worth remembering them.
-const SHORT_SEARCH: u32 = 2000;
 /// More of a mineral than 32 minutes can yield, so that all higher costs are alike.
 const UNAFFORDABLE: u64 = 1000;
 
@@ -27,93 +22,130 @@ const CLAY: usize = 1;
 const OBSIDIAN: usize = 2;
 const GEODE: usize = 3;
 
-#[derive(Debug)]
-struct Blueprint {
-    id: u64,
-    /// What each kind of robot costs in ore.
-    ore: [i16; 4],
-    /// What an obsidian robot costs in clay.
-    clay: i16,
-    /// What a geode robot costs in obsidian.
-    obsidian: i16,
-}
+/// For each kind of robot, its cost in ore, clay and obsidian.
+type Costs = [[i16; 3]; 4];
 
 #[input]
-fn blueprints(text: &str) -> Result<Vec<Blueprint>> {
-    parse!(
-        text,
+fn blueprints(text: &str) -> Result<Vec<(u64, Costs)>> {
+    parse!(text,
         lines(wrapped("Blueprint {id}: \
             Each ore robot costs {a:cost} ore. \
             Each clay robot costs {b:cost} ore. \
             Each obsidian robot costs {c:cost} ore and {clay:cost} clay. \
             Each geode robot costs {d:cost} ore and {obsidian:cost} obsidian."
-            => Blueprint { id, ore: [a, b, c, d], clay, obsidian })),
-        cost = "{amount:u64}" => amount.min(UNAFFORDABLE) as i16
-    )
+            => (id, [[a, 0, 0], [b, 0, 0], [c, clay, 0], [d, 0, obsidian]]))),
+        cost = "{amount:u64}" => amount.min(UNAFFORDABLE) as i16)
 }
 
-#[day(19, part = 1, answer = 4081)]
+#[day(19, part = 1, answer = 3490)]
 #[example(answer = 30)]
-fn quality_levels(blueprints: &[Blueprint]) -> Result<u128> {
-    let mut search = Search::default();
-    let quality =
-        |blueprint: &Blueprint| Ok(u128::from(blueprint.id) * search.most_geodes(blueprint, 24)?);
-    blueprints.iter().map(quality).sum()
+fn quality_levels(blueprints: &[(u64, Costs)]) -> u128 {
+    blueprints.iter().map(|(id, costs)| u128::from(*id) * most_geodes(costs, 24)).sum()
 }
 
-#[day(19, part = 2, answer = 97200)]
+#[day(19, part = 2, answer = 60800)]
 #[example(answer = 3721)]
-fn first_three(blueprints: &[Blueprint]) -> Result<u128> {
-    let mut search = Search::default();
-    blueprints.iter().take(3).map(|blueprint| search.most_geodes(blueprint, 32)).product()
+fn first_three(blueprints: &[(u64, Costs)]) -> u128 {
+    blueprints.iter().take(3).map(|(_, costs)| most_geodes(costs, 32)).product()
 }
 
-#[derive(Default)]
-struct Search {
-    /// For each bound, the plans that have it.
-    plans: Vec<Vec<Factory>>,
-    extended: u32,
-}
-
-impl Search {
-    fn most_geodes(&mut self, blueprint: &Blueprint, minutes: i16) -> Result<u128> {
-        let &Blueprint { ore, clay, obsidian, .. } = blueprint;
-        // Once the other robots have all the ore they can use, ore robots need none.
-        let demand = [ore[CLAY].max(ore[OBSIDIAN]).max(ore[GEODE]), clay, obsidian];
-
-        let outset = Factory { minutes, robots: [1, 0, 0], stock: [0; 3], geodes: 0 };
-        let mut level = bounds(&[outset; LANES], blueprint)[0];
-        self.plans.iter_mut().for_each(Vec::clear);
-        self.plans.resize_with(self.plans.len().max(level as usize + 1), Vec::new);
-        self.plans[level as usize].push(outset);
-        let (mut best, mut seen, began) = (0, FxHashSet::default(), self.extended);
-        while level > best {
-            if self.plans[level as usize].is_empty() {
-                level -= 1;
-                continue;
-            }
-            let mut choices = [Factory::CLOSED; LANES];
-            for choices in choices.as_chunks_mut().0 {
-                let Some(factory) = self.plans[level as usize].pop() else { break };
-                let is_short = self.extended - began < SHORT_SEARCH;
-                if is_short || seen.insert(factory.without_surplus(demand)) {
-                    *choices = [
-                        factory.build(ORE, [ore[ORE], 0, 0], demand),
-                        factory.build(CLAY, [ore[CLAY], 0, 0], demand),
-                        factory.build(OBSIDIAN, [ore[OBSIDIAN], clay, 0], demand),
-                        factory.build(GEODE, [ore[GEODE], 0, obsidian], demand),
-                    ];
-                    best = best.max(choices[GEODE].geodes);
-                    self.extended += 1;
-                }
-            }
-            ensure!(self.extended <= MAX_PLANS, "the search passed its limit of {MAX_PLANS} plans");
-            for (choice, bound) in choices.iter().zip(bounds(&choices, blueprint)) {
+fn most_geodes(costs: &Costs, minutes: i16) -> u128 {
+    // Once the other robots have all the ore they can use, ore robots need none.
+    let demand = from_fn(|mineral| costs[CLAY..].iter().fold(0, |most, c| c[mineral].max(most)));
+    let bounds =
+        |factories| dispatch!(Level::new(), simd => kinder_geodes(simd, &factories, costs));
+    let outset = Factory { minutes, robots: [1, 0, 0], ..Factory::default() };
+    let (ceiling, mut best, mut seen) = (bounds([outset; 4])[0], 0, FxHashSet::default());
+    // A plan's cost in the queue is how far its bound is under the first.
+    let mut plans = BucketQueue::new();
+    plans.push(0, outset);
+    while let Some((loss, factory)) = plans.pop()
+        && ceiling - loss > best
+    {
+        if seen.insert(factory.without_surplus(demand)) {
+            // A choice that is not open becomes a factory with no time left, whose bound is 0.
+            let choices =
+                from_fn(|kind| factory.build(kind, costs[kind], demand).unwrap_or_default());
+            best = best.max(choices[GEODE].geodes as usize);
+            for (choice, bound) in choices.into_iter().zip(bounds(choices)) {
                 if bound > best {
-                    self.plans[bound.min(level) as usize].push(*choice);
+                    plans.push(ceiling.saturating_sub(bound).max(loss), choice);
                 }
             }
         }
-        Ok(best as u128)
     }
+    best as u128
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Factory {
+    minutes: i16,
+    robots: [i16; 3],
+    stock: [i16; 3],
+    /// All that the geode robots built so far will have cracked by the end.
+    geodes: i16,
+}
+
+impl Factory {
+    /// The factory once it has saved for a robot and built it, if the robot can be of use.
+    fn build(mut self, kind: usize, cost: [i16; 3], demand: [i16; 3]) -> Option<Self> {
+        if kind != GEODE
+            && (self.robots[kind] >= demand[kind] || self.stock[kind] >= self.enough(kind, demand))
+        {
+            return None;
+        }
+        let mut wait = 0;
+        for mineral in [ORE, CLAY, OBSIDIAN] {
+            if let lack @ 1.. = cost[mineral] - self.stock[mineral] {
+                wait = wait.max((lack - 1).checked_div(self.robots[mineral])? + 1);
+            }
+        }
+        self.minutes = Some(self.minutes - wait - 1).filter(|&minutes| minutes > 0)?;
+        self.stock = from_fn(|m| self.stock[m] + self.robots[m] * (wait + 1) - cost[m]);
+        match kind {
+            GEODE => self.geodes += self.minutes,
+            _ => self.robots[kind] += 1,
+        }
+        Some(self)
+    }
+
+    /// The stock of a mineral that meets the `demand` in every minute in which building matters.
+    fn enough(&self, mineral: usize, demand: [i16; 3]) -> i16 {
+        let shortfall = (demand[mineral] - self.robots[mineral]).max(0);
+        demand[mineral] + shortfall * (self.minutes - 2).max(0)
+    }
+
+    /// A factory with the same future, which more plans have in common.
+    fn without_surplus(self, demand: [i16; 3]) -> Self {
+        Self { stock: from_fn(|m| self.stock[m].min(self.enough(m, demand))), ..self }
+    }
+}
+
+/// The geodes that four factories would end with if they were kinder, played side by side in a vector.
+/// There it is best to build whatever can be paid for, as that gives every robot no later than any real plan does.
+/// No amount comes near the end of a lane.
+#[inline(always)]
+fn kinder_geodes<S: Simd>(simd: S, factories: &[Factory; 4], costs: &Costs) -> [usize; 4] {
+    let each =
+        |field: &dyn Fn(&Factory) -> i16| i32x4::from_fn(simd, |i| field(&factories[i]).into());
+    let (mut left, mut geodes) = (each(&|f| f.minutes), each(&|f| f.geodes));
+    let mut robots: [_; 3] = from_fn(|kind| each(&|f| f.robots[kind]));
+    let [ore, mut clay, mut obsidian] = from_fn(|mineral| each(&|f| f.stock[mineral]));
+    let (mut purses, costs) = ([ore; 4], costs.map(|cost| cost.map(i32::from)));
+    while left.simd_gt(1).any_true() {
+        // A mask for each kind of robot: -1 if it is built, else 0.
+        let mut built = [i32x4::splat(simd, -1); 4];
+        built[OBSIDIAN] = clay.simd_ge(costs[OBSIDIAN][CLAY]).to_vector();
+        built[GEODE] = obsidian.simd_ge(costs[GEODE][OBSIDIAN]).to_vector();
+        for kind in [ORE, CLAY, OBSIDIAN, GEODE] {
+            built[kind] &= purses[kind].simd_ge(costs[kind][ORE]).to_vector();
+            purses[kind] += robots[ORE] - (built[kind] & costs[kind][ORE]);
+        }
+        clay += robots[CLAY] - (built[OBSIDIAN] & costs[OBSIDIAN][CLAY]);
+        obsidian += robots[OBSIDIAN] - (built[GEODE] & costs[GEODE][OBSIDIAN]);
+        robots = [robots[0] - built[0], robots[1] - built[1], robots[2] - built[2]];
+        left += left.simd_gt(0).to_vector();
+        geodes += built[GEODE] & left;
+    }
+    from_fn(|i| geodes[i] as usize)
 }

@@ -9,28 +9,26 @@ mod reference;
 mod show;
 
 use aoc_core::prelude::*;
-
-/// Numbers that all land in one spot make the time quadratic. This keeps it to seconds.
-const MAX_NUMBERS: usize = 250_000;
+use aoc_core::shipped::limit;
 
 #[input]
 fn numbers(text: &str) -> Result<Vec<i64>> {
     let numbers: Vec<i64> = parse!(text, lines(i64))?;
-    ensure!(numbers.len() <= MAX_NUMBERS, "the file passes the limit of {MAX_NUMBERS} numbers");
+    // Numbers that all land in one spot make the time quadratic.
+    limit(numbers.len(), 250_000, "numbers")?;
     Ok(numbers)
 }
 
-#[day(20, part = 1, answer = 9307, with(key = 1, rounds = 1))]
+#[day(20, part = 1, answer = -12594, with(key = 1, rounds = 1))]
 #[example(answer = 12)]
-#[day(20, part = 2, answer = -11084684651674, with(key = 811589153, rounds = 10))]
+#[day(20, part = 2, answer = -12341024660518, with(key = 811589153, rounds = 10))]
 #[example(answer = 14608604754)]
 fn grove_coordinates(numbers: &[i64], key: u32, rounds: usize) -> Result<i128> {
-    let zero = only_zero(numbers)?;
+    let zero = numbers.iter().position(|&number| number == 0).ok_or("no zero to count from")?;
+    ensure!(!numbers[zero + 1..].contains(&0), "more than one zero to count from");
     let lap = (numbers.len() as i64 - 1).max(1);
-    let shifts: Vec<_> = numbers
-        .iter()
-        .map(|number| (number % lap * i64::from(key)).rem_euclid(lap) as i32)
-        .collect();
+    let shift = |number: &i64| (number % lap * i64::from(key)).rem_euclid(lap) as i32;
+    let shifts: Vec<_> = numbers.iter().map(shift).collect();
 
     let mut mixed = vec![0; numbers.len()];
     let places = places::after_mixing(&shifts, rounds);
@@ -39,10 +37,4 @@ fn grove_coordinates(numbers: &[i64], key: u32, rounds: usize) -> Result<i128> {
     }
     let after_zero = |steps| i128::from(mixed[(places[zero] as usize + steps) % mixed.len()]);
     Ok([1000, 2000, 3000].map(after_zero).iter().sum::<i128>() * i128::from(key))
-}
-
-fn only_zero(numbers: &[i64]) -> Result<usize> {
-    let zero = numbers.iter().position(|&number| number == 0).ok_or("no zero to count from")?;
-    ensure!(!numbers[zero + 1..].contains(&0), "more than one zero to count from");
-    Ok(zero)
 }

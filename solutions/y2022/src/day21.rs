@@ -1,152 +1,132 @@
-//! Monkey Math: most monkeys never hear from `humn`, so their numbers are worked out once, for
-//! both parts. That leaves a short list of sums. Part 1 does them in order; part 2 undoes them
-//! from `root` down, which also works where `humn` is in a divisor.
+//! Monkey Math: work the numbers out by recursion. For part 2, go down from `root` toward `humn`.
+//! On the way each monkey hears one number that is known, so its sum can be undone to give the other.
 //!
 //! Arithmetic is exact, in 128 bits. In part 2, `root` must hear `humn` by one route only.
 
 mod reference;
-mod troop;
 
-use aoc_core::prelude::*;
-use troop::Operator::{Add, Divide, Multiply, Subtract};
-use troop::{Job, Operator, Troop};
+use aoc_core::{Names, prelude::*};
 
 #[derive(Clone, Copy, Debug)]
-enum Term {
-    Number(i128),
+enum Job<Monkey> {
+    Yell(i64),
+    Work(Monkey, char, Monkey),
+}
+
+#[derive(Debug)]
+struct Troop<'t> {
+    names: Names<'t>,
+    jobs: Vec<Job<usize>>,
+    root: usize,
+    hears: Vec<Hears>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Hears {
+    Unasked,
+    Waiting,
     Human,
-    /// The result of that entry of [`Riddle::sums`].
-    Sum(usize),
-}
-
-#[derive(Debug)]
-struct Sum<'t> {
-    monkey: &'t str,
-    left: Term,
-    operator: Operator,
-    right: Term,
-}
-
-#[derive(Debug)]
-struct Riddle<'t> {
-    /// The jobs that wait for `humn`, each after those that it needs. The last is `root`'s.
-    sums: Vec<Sum<'t>>,
-    /// What the list says that `humn` yells.
-    human: i128,
-    root: Term,
+    OnlyMonkeys,
 }
 
 #[input]
-fn riddle(text: &str) -> Result<Riddle<'_>> {
-    crate::check_length(text)?;
-    let monkeys = parse!(text, lines("{}: {:job}"),
-        job = one_of("{n}" => Job::Yell(n), "{a} {op:operator} {b}" => Job::Work(a, op, b)),
-        operator = one_of("+" => Add, "-" => Subtract, "*" => Multiply, "/" => Divide))?;
-    let troop = Troop::new(&monkeys)?;
-
-    let mut terms = vec![Term::Human; monkeys.len()];
-    let (mut sums, mut human) = (Vec::new(), 0);
-    for index in troop.heard_by_root()? {
-        let monkey = monkeys[index].0;
-        terms[index] = match troop.jobs[index] {
-            Job::Yell(number) => Term::Number(number.into()),
-            Job::Work(left, operator, right) => {
-                let sum = Sum { monkey, left: terms[left], operator, right: terms[right] };
-                match (sum.left, sum.right) {
-                    (Term::Number(a), Term::Number(b)) if index != troop.root => {
-                        Term::Number(sum.apply(a, b)?)
-                    }
-                    _ => {
-                        sums.push(sum);
-                        Term::Sum(sums.len() - 1)
-                    }
-                }
-            }
-        };
-        if let (true, Term::Number(number)) = (Some(index) == troop.human, terms[index]) {
-            (human, terms[index]) = (number, Term::Human);
-        }
-    }
-    Ok(Riddle { sums, human, root: terms[troop.root] })
-}
-
-#[day(21, part = 1, answer = 62792)]
-#[example(answer = 94)]
-fn root_yells(riddle: &Riddle) -> Result<i128> {
-    let value = |term, results: &[i128]| match term {
-        Term::Number(number) => number,
-        Term::Human => riddle.human,
-        Term::Sum(index) => results[index],
+fn troop(text: &str) -> Result<Troop<'_>> {
+    let lines: Vec<(&str, Job<&str>)> = parse!(text, lines("{}: {:job}"),
+        job = one_of("{n}" => Job::Yell(n), "{a} {sign:sign} {b}" => Job::Work(a, sign, b)),
+        sign = one_of("+" => '+', "-" => '-', "*" => '*', "/" => '/'))?;
+    let names = Names::defined(lines.iter().map(|line| line.0))?;
+    let numbered = |&(_, job): &(_, Job<&str>)| match job {
+        Job::Yell(number) => Ok(Job::Yell(number)),
+        Job::Work(a, sign, b) => Ok(Job::Work(names.lookup(a)?, sign, names.lookup(b)?)),
     };
-    let mut results = Vec::with_capacity(riddle.sums.len());
-    for sum in &riddle.sums {
-        results.push(sum.apply(value(sum.left, &results), value(sum.right, &results))?);
+    let jobs = lines.iter().map(numbered).collect::<Result<_>>()?;
+    let root = names.get("root").ok_or("no monkey is called root")?;
+    let mut troop = Troop { names, jobs, root, hears: vec![Hears::Unasked; lines.len()] };
+    for monkey in 0..lines.len() {
+        troop.hears_human(monkey)?;
     }
-    Ok(value(riddle.root, &results))
+    Ok(troop)
 }
 
-#[day(21, part = 2, answer = 632217602720)]
-#[example(answer = 33)]
-fn human_yells(riddle: &Riddle) -> Result<i128> {
-    let root = riddle.sums.last().ok_or("root has no two numbers to compare")?;
-    // Two numbers are equal when their difference is zero.
-    let (mut unknown, mut target) = Sum { operator: Subtract, ..*root }.undo(0)?;
-    while let Term::Sum(index) = unknown {
-        (unknown, target) = riddle.sums[index].undo(target)?;
-    }
-    Ok(target)
+#[day(21, answer = (8930136, 7001316002029))]
+#[example(answer = (94, 33))]
+fn root_and_human(troop: &Troop) -> (Result<i128>, Result<i128>) {
+    let mut known = vec![None; troop.jobs.len()];
+    (troop.yell(troop.root, &mut known), troop.human_yell(&mut known))
 }
 
-impl Sum<'_> {
-    #[inline(always)]
-    fn apply(&self, a: i128, b: i128) -> Result<i128> {
-        self.within_limit(match self.operator {
-            Add => a.checked_add(b),
-            Subtract => a.checked_sub(b),
-            Multiply => a.checked_mul(b),
-            Divide if b == 0 => return Err(self.blame("divides by zero")),
-            Divide if a.wrapping_rem(b) != 0 => {
-                return Err(self.blame(&format!("divides {a} by {b}, which is not exact")));
-            }
-            Divide => a.checked_div(b),
-        })
+impl Troop<'_> {
+    /// Notes the answer in `hears`, and finds any cycle on the way.
+    fn hears_human(&mut self, monkey: usize) -> Result<bool> {
+        match self.hears[monkey] {
+            Hears::Unasked => self.hears[monkey] = Hears::Waiting,
+            Hears::Waiting => return Err(self.blame(monkey, "waits for itself, in a cycle")),
+            known => return Ok(known == Hears::Human),
+        }
+        let mut hears = self.names[monkey] == "humn";
+        if let Job::Work(a, _, b) = self.jobs[monkey] {
+            hears |= self.hears_human(a)? | self.hears_human(b)?;
+        }
+        self.hears[monkey] = if hears { Hears::Human } else { Hears::OnlyMonkeys };
+        Ok(hears)
     }
 
-    /// The term that waits for `humn`, and what it must be for this sum to give `target`.
-    fn undo(&self, target: i128) -> Result<(Term, i128)> {
-        let (unknown, known, unknown_is_left) = match (self.left, self.right) {
-            (Term::Number(_), Term::Number(_)) => return Err(self.blame("never hears from humn")),
-            (unknown, Term::Number(known)) => (unknown, known, true),
-            (Term::Number(known), unknown) => (unknown, known, false),
-            _ => return Err(self.blame("hears humn on both sides, and the limit is one route")),
+    fn yell(&self, monkey: usize, known: &mut [Option<i128>]) -> Result<i128> {
+        let (a, sign, b) = match (known[monkey], self.jobs[monkey]) {
+            (Some(number), _) => return Ok(number),
+            (_, Job::Yell(number)) => return Ok(number.into()),
+            (_, Job::Work(a, sign, b)) => (self.yell(a, known)?, sign, self.yell(b, known)?),
         };
-        let no_solution = || self.blame(&format!("can never yell {target}: there is no solution"));
-        let quotient = |a: i128, b: i128| match (a, b) {
-            (0, 0) => {
-                Err(self.blame("yells 0 whatever it hears: there are many solutions or none"))
-            }
-            _ if b == 0 || a.wrapping_rem(b) != 0 => Err(no_solution()),
-            _ => self.within_limit(a.checked_div(b)),
-        };
-        let value = match (self.operator, unknown_is_left) {
-            (Add, _) => self.within_limit(target.checked_sub(known))?,
-            (Subtract, true) => self.within_limit(target.checked_add(known))?,
-            (Subtract, false) => self.within_limit(known.checked_sub(target))?,
-            (Multiply, _) => quotient(target, known)?,
-            (Divide, true) if known == 0 => return Err(self.blame("divides by zero")),
-            (Divide, true) => self.within_limit(target.checked_mul(known))?,
-            (Divide, false) if known == 0 && target != 0 => return Err(no_solution()),
-            (Divide, false) => quotient(known, target)?,
-        };
-        Ok((unknown, value))
+        Ok(*known[monkey].insert(match sign {
+            '+' => a + b,
+            '-' => a - b,
+            '*' => a * b,
+            _ if b == 0 => return Err(self.blame(monkey, "divides by zero")),
+            _ if a % b != 0 => return Err(self.blame(monkey, "has a division that is not exact")),
+            _ => a / b,
+        }))
     }
 
-    fn within_limit(&self, number: Option<i128>) -> Result<i128> {
-        number.ok_or_else(|| self.blame("needs a number past the limit of 128 bits"))
+    fn human_yell(&self, known: &mut [Option<i128>]) -> Result<i128> {
+        // Two numbers are equal when their difference is zero.
+        let (mut monkey, mut target) = (self.root, 0);
+        while self.names[monkey] != "humn" {
+            let Job::Work(a, sign, b) = self.jobs[monkey] else { bail!("root has no two numbers") };
+            let sign = if monkey == self.root { '-' } else { sign };
+            let blame = |fault| self.blame(monkey, fault);
+            let (unknown, other) = match [a, b].map(|side| self.hears[side] == Hears::Human) {
+                [true, false] => (a, b),
+                [false, true] => (b, a),
+                [true, true] => return Err(blame("hears humn twice, and the limit is one route")),
+                [false, false] => return Err(blame("never hears from humn")),
+            };
+            target = undo(sign, self.yell(other, known)?, unknown == a, target).map_err(blame)?;
+            monkey = unknown;
+        }
+        Ok(target)
     }
 
-    #[cold]
-    fn blame(&self, fault: &str) -> Error {
-        Error::at(self.monkey, format!("{} {fault}", self.monkey))
+    fn blame(&self, monkey: usize, fault: &str) -> Error {
+        Error::at(self.names[monkey], format!("{} {fault}", self.names[monkey]))
+    }
+}
+
+/// The number that gives `target` with `known`, or why there is not just one.
+fn undo(sign: char, known: i128, is_left: bool, target: i128) -> Result<i128, &'static str> {
+    const NONE: &str = "can never yell what it must: there is no solution";
+    let quotient = |a: i128, b: i128| match (a, b) {
+        (0, 0) => Err("yells 0 whatever it hears: there are many solutions or none"),
+        _ if b == 0 || a % b != 0 => Err(NONE),
+        _ => Ok(a / b),
+    };
+    match (sign, is_left) {
+        ('+', _) => Ok(target - known),
+        ('-', true) => Ok(target + known),
+        ('-', false) => Ok(known - target),
+        ('*', _) => quotient(target, known),
+        (_, true) if known == 0 => Err("divides by zero"),
+        (_, true) => Ok(target * known),
+        (_, false) if known == 0 && target != 0 => Err(NONE),
+        (_, false) => quotient(known, target),
     }
 }

@@ -9,18 +9,21 @@ use aoc_core::prelude::*;
 const DIGITS: [char; 5] = ['=', '-', '0', '1', '2'];
 
 #[input]
-fn requirements(text: &str) -> Result<Vec<Vec<i8>>> {
-    crate::check_length(text)?;
-    parse!(text, lines(many(one_of("=" => -2, "-" => -1, "0" => 0, "1" => 1, "2" => 2))))
+fn requirements(text: &str) -> Result<Vec<&str>> {
+    parse!(text, lines(word_of("=-012")))
 }
 
 #[day(25, part = 1, answer = "2=2-0222110121=2220--")]
 #[example(answer = "11210")]
-fn total_fuel(requirements: &[Vec<i8>]) -> String {
-    let mut columns = vec![0; requirements.iter().map(Vec::len).max().unwrap_or(0)];
+fn total_fuel(requirements: &[&str]) -> String {
+    let mut columns = vec![0; requirements.iter().map(|number| number.len()).max().unwrap_or(0)];
     for number in requirements {
-        for (column, &digit) in columns.iter_mut().zip(number.iter().rev()) {
-            *column += i64::from(digit);
+        for (column, digit) in columns.iter_mut().zip(number.bytes().rev()) {
+            *column += match digit {
+                b'=' => -2,
+                b'-' => -1,
+                _ => i64::from(digit - b'0'),
+            };
         }
     }
     let (mut digits, mut carry) = (Vec::new(), 0);

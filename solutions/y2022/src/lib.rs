@@ -29,6 +29,3 @@ mod day22;
 mod day23;
 mod day24;
 mod day25;
-mod length;
-
-use length::check_length;

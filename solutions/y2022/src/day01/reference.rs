@@ -1,12 +1,12 @@
 //! Calorie Counting: sort all the totals.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
 #[generator(1, seed = 1)]
 fn inventory(rng: &mut Rng, scale: f64) -> String {
-    let most: u64 = if scale < 0.1 { *rng.pick(&[15, 70_000, 1 << 40]) } else { 70_000 };
+    let most = scaled(70_000, scale.min(1.0), 15) as u64;
     let elf = |_| {
         let foods = rng.range(1..=15);
         (0..foods).map(|_| format!("{}\n", rng.range(most / 70..=most / foods))).join("")
@@ -27,3 +27,12 @@ fn most_calories(text: &str, elves: usize) -> Result<u128> {
     totals.sort();
     Ok(totals.iter().rev().take(elves).sum())
 }
+
+odd_inputs!(
+    1,
+    [
+        Odd::new("5\n\n6").gives(1, 6).refused(2, "no top 3 among 2 elves"),
+        Odd::new("18446744073709551615\n1").gives(1, "18446744073709551616"),
+        Odd::new("1\n".repeat(2_000_001)).gives(1, 2_000_001).slow(),
+    ]
+);

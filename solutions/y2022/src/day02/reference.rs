@@ -1,7 +1,7 @@
 //! Rock Paper Scissors: look each round up among the nine that there are.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
 #[generator(2, seed = 1)]
@@ -39,3 +39,5 @@ fn read_as_outcomes(text: &str) -> Option<u64> {
     let score = |(a, b)| Some(ROUNDS.iter().find(|round| (round.0, round.2) == (a, b))?.3);
     text.split_whitespace().tuples().map(score).sum()
 }
+
+odd_inputs!(2, [Odd::new("A X\nD Y").refused(1, ":2:1"),]);

@@ -1,7 +1,7 @@
 //! Rucksack Reorganization: try the items in order of priority.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
 const ITEMS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -9,14 +9,14 @@ const ITEMS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 #[generator(3, seed = 1)]
 fn rucksacks(rng: &mut Rng, scale: f64) -> String {
     let mut items = ITEMS.chars().collect_vec();
-    let mut text = String::new();
+    let (mut text, shortest) = (String::new(), scaled(8, scale, 2).min(8));
     for _ in 0..scaled(100, scale, 1) {
         rng.shuffle(&mut items);
         let badge = items[0];
         // Each elf has 17 kinds of item to itself: one to misplace, and eight for each half.
         for own in items[1..].chunks(17) {
             let misplaced = if rng.chance(0.05) { badge } else { own[0] };
-            let size = rng.range(if scale < 0.1 { 2 } else { 8 }..=24);
+            let size = rng.range(shortest..=3 * shortest);
             let with_badge = rng.range(0..2);
             for (side, kinds) in own[1..].chunks(8).enumerate() {
                 let mut half = (0..size).map(|_| *rng.pick(kinds)).collect_vec();
@@ -50,3 +50,16 @@ fn badges(text: &str) -> Option<usize> {
 fn in_all(packs: &[&str]) -> Option<usize> {
     Some(1 + ITEMS.find(|item: char| packs.iter().all(|pack| pack.contains(item)))?)
 }
+
+odd_inputs!(
+    3,
+    [
+        Odd::new("abcab").refused(1, "odd number of items"),
+        Odd::new("abcd").refused(1, "one shared item, found 0"),
+        Odd::new("abba").refused(1, "one shared item, found 2"),
+        Odd::new("a1ab").refused(1, ":1:2"),
+        Odd::new("a_ab").refused(1, ":1:2"),
+        Odd::new("aa\naa").refused(2, "fewer than three elves"),
+        Odd::new("abc\ncde\nfgc").gives(2, 3),
+    ]
+);

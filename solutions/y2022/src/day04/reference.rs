@@ -1,12 +1,12 @@
 //! Camp Cleanup: count the sections that the two elves have in common.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
 #[generator(4, seed = 1)]
 fn assignments(rng: &mut Rng, scale: f64) -> String {
-    let last = if scale < 0.1 { *rng.pick(&[2, 6, 300]) } else { 99 };
+    let last = scaled(99 * 99, scale, 4).isqrt();
     let mut range = || {
         let first = rng.range(1..=last);
         format!("{first}-{}", rng.range(first..=last))
@@ -31,3 +31,5 @@ fn sections(text: &str) -> Result<Vec<[usize; 3]>> {
     let sizes = |(a, b, c, d)| [a..=b, c..=d, u32::max(a, c)..=u32::min(b, d)].map(Iterator::count);
     Ok(ends.into_iter().tuples().map(sizes).collect())
 }
+
+odd_inputs!(4, [Odd::new("1-2,9-3").refused(1, "runs backwards"),]);

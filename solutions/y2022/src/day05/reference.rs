@@ -1,17 +1,18 @@
 //! Supply Stacks: carry every crate by itself, by way of a spare stack if their order is to hold.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
 #[generator(5, seed = 1)]
 fn procedure(rng: &mut Rng, scale: f64) -> String {
-    let (count, lowest) = if scale < 0.1 { (rng.range(2..=12), 0) } else { (9, 3) };
-    let mut heights: Vec<usize> = (0..count).map(|_| rng.range(lowest..=8)).collect();
-    heights[rng.range(0..count)] = 8;
+    let count = scaled(81, scale, 9).isqrt().min(12);
+    let (lowest, tallest) = (count / 4 * 3 / 2, count - 1);
+    let mut heights: Vec<usize> = (0..count).map(|_| rng.range(lowest..=tallest)).collect();
+    heights[rng.range(0..count)] = tallest;
 
     let mut text = String::new();
-    for level in (0..8).rev() {
+    for level in (0..tallest).rev() {
         let slot = |&height: &usize| match level < height {
             true => format!("[{}]", char::from(rng.range(b'A'..=b'Z'))),
             false => "   ".to_owned(),
@@ -57,3 +58,19 @@ fn top_crates(text: &str, one_at_a_time: bool) -> Result<String> {
     }
     Ok(stacks.iter_mut().filter_map(Vec::pop).map(char::from).collect())
 }
+
+odd_inputs!(
+    5,
+    [
+        Odd::new("[A]\n 1   2\n\nmove 1 from 2 to 1").refused(1, "move 1: stack 2 is empty"),
+        Odd::new("[A]\n 1   2\n\nmove 2 from 1 to 2").refused(2, "move 1: stack 1 is empty"),
+        Odd::new("[A]\n 1   2\n\nmove 1 from 1 to 3").refused(1, "no stack 3"),
+        Odd::new("[A]\n 1   3\n\nmove 1 from 1 to 2").refused(1, "not numbered"),
+        Odd::new("[A]\n[B] [C]\n 1   2 \n\nmove 1 from 1 to 2").refused(1, "leading spaces"),
+        Odd::new("[A]\n    [C]\n 1   2\n\nmove 1 from 2 to 1").refused(1, "leading spaces"),
+        Odd::new("[A]\n[B] [C]\n1   2\n\nmove 1 from 1 to 2").refused(1, "leading spaces"),
+        Odd::new("[A]\n[B] [C]\n 1   2\n\nmove 1 from 1 to 2").gives(1, "BA"),
+        Odd::new("[A]\n[B]\n 1   2\n\nmove 2 from 1 to 1").gives(1, "A"),
+        Odd::new("1\n".repeat(2_000_001)).refused(1, "expected").slow(),
+    ]
+);

@@ -1,7 +1,7 @@
 //! Tuning Trouble: test every window.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
 #[generator(6, seed = 1)]
@@ -30,3 +30,5 @@ fn marker_end(text: &str, length: usize) -> Option<usize> {
     let stream = text.trim().as_bytes();
     (length..=stream.len()).find(|&end| stream[end - length..end].iter().all_unique())
 }
+
+odd_inputs!(6, [Odd::new("abcabcabc").refused(1, "no marker"),]);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
 #[derive(Clone, Default)]
@@ -12,11 +12,12 @@ struct Directory {
     children: BTreeMap<String, usize>,
 }
 
+/// One session in four is odd: names recur, sizes add up to the bounds, and directories are listed again.
 #[generator(7, seed = 1)]
 fn session(rng: &mut Rng, scale: f64) -> String {
-    let is_small = scale < 0.1;
+    let is_odd = rng.chance(0.25);
     let name = |rng: &mut Rng| -> String {
-        let (length, last) = if is_small { (1..=2, b'b') } else { (3..=8, b'z') };
+        let (length, last) = if is_odd { (1..=2, b'c') } else { (3..=8, b'z') };
         (0..rng.range(length)).map(|_| char::from(rng.range(b'a'..=last))).collect()
     };
     let mut tree = vec![Directory::default()];
@@ -29,7 +30,7 @@ fn session(rng: &mut Rng, scale: f64) -> String {
     let files = scaled(300, scale, 6);
     let largest = (90_000_000 / files as u64).clamp(1, 1_000_000);
     for _ in 0..files {
-        let is_round = is_small && rng.chance(0.7);
+        let is_round = is_odd && rng.chance(0.7);
         let size = if is_round { *rng.pick(&[1, 50_000, 100_000]) } else { rng.range(1..=largest) };
         let directory = rng.range(0..tree.len());
         tree[directory].files.insert(format!("{}.{}", name(rng), &name(rng)[..1]), size);
@@ -42,7 +43,7 @@ fn session(rng: &mut Rng, scale: f64) -> String {
             .insert("swap.img".into(), 40_000_000 - used + rng.pick(&[1, 50_000, 100_001]));
     }
     let mut lines = vec!["$ cd /".to_owned()];
-    explore(rng, &tree, 0, &[], if is_small { 0.2 } else { 0.0 }, &mut lines);
+    explore(rng, &tree, 0, &[], if is_odd { 0.2 } else { 0.0 }, &mut lines);
     lines.join("\n") + "\n"
 }
 
@@ -109,3 +110,15 @@ fn sizes(text: &str) -> Result<Vec<u128>> {
     };
     Ok(directories.iter().map(size).collect())
 }
+
+odd_inputs!(
+    7,
+    [
+        Odd::new("$ ls\n5 a").refused(1, "must begin with"),
+        Odd::new("$ cd /\n$ cd ..").refused(1, "nothing is above /"),
+        Odd::new("$ cd /\n$ ls\n5 a\n$ ls\n6 a").refused(1, "another size"),
+        Odd::new("$ cd /\n$ cd a/b").refused(1, "the name of one directory"),
+        Odd::new("$ cd /\n$ ls\ndir a\n9 b\n$ cd a\n$ ls\n4 c").gives(2, 4),
+        Odd::new("1\n".repeat(2_000_001)).refused(1, ":1:2").slow(),
+    ]
+);

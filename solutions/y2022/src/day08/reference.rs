@@ -1,23 +1,18 @@
 //! Treetop Tree House: look out from every tree in all four directions.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 
 #[generator(8, seed = 1)]
 fn forest(rng: &mut Rng, scale: f64) -> String {
+    // The trees grow taller toward the middle.
     let side = scaled(99 * 99, scale, 9).isqrt();
-    let heights = if scale < 0.1 {
-        let tallest = rng.range(0..=9);
-        Grid::from_fn(rng.range(1..=2 * side), rng.range(1..=side), |_| rng.range(0..=tallest))
-    } else {
-        // The trees grow taller toward the middle.
-        let middle = Point::new(side as i64 / 2, side as i64 / 2);
-        Grid::from_fn(side, side, |tree| {
-            let tallest = 9 - (7 * tree.squared_distance(middle) / middle.x.pow(2)).isqrt() * 2;
-            let tallest = tallest.max(2) as u8;
-            rng.range(tallest.saturating_sub(4)..=tallest)
-        })
-    };
+    let middle = Point::new(side as i64 / 2, side as i64 / 2);
+    let heights = Grid::from_fn(side, side, |tree| {
+        let tallest = 9 - (7 * tree.squared_distance(middle) / middle.x.pow(2)).isqrt() * 2;
+        let tallest = tallest.max(2) as u8;
+        rng.range(tallest.saturating_sub(4)..=tallest)
+    });
     format!("{heights}\n")
 }
 
@@ -47,3 +42,5 @@ fn best_scenic_score(text: &str) -> Result<u64> {
     let score = |tree| Direction::ALL.iter().map(|&way| view(tree, way)).product();
     Ok(heights.points().map(score).fold(0, u64::max))
 }
+
+odd_inputs!(8, [Odd::new("123\n45").refused(1, ":2:"),]);

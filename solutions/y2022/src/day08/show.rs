@@ -2,23 +2,25 @@
 
 use super::*;
 
-#[show(8)]
-fn heights(forest: &Forest) -> Picture {
+#[show(8, name = "heights")]
+fn treetops(heights: &Grid<u8>) -> Picture {
     let foliage = Gradient::between(Colour::hex(0x06201a), Colour::hex(0x9be564));
-    let picture = Picture::grid(&forest.heights, |&height| foliage.at(f64::from(height) / 9.0));
-    with_best_tree(picture.key(foliage, "height 0 to 9"), forest)
+    let picture = Picture::grid(heights, |&height| foliage.at(f64::from(height) / 9.0));
+    with_best_tree(picture.key(foliage, "height 0 to 9"), &survey(heights))
 }
 
 #[show(8)]
-fn scenic(forest: &Forest) -> Picture {
-    let magnitude = |&score: &u64| (score as f64).ln_1p();
-    let picture = Picture::heat(&forest.scenic_scores, Gradient::INFERNO, magnitude);
-    with_best_tree(picture.key(Gradient::INFERNO, "logarithm of the score"), forest)
+fn scenic(heights: &Grid<u8>) -> Picture {
+    let trees = survey(heights);
+    let picture =
+        Picture::heat(&trees, Gradient::INFERNO, |tree| (tree.scenic_score as f64).ln_1p());
+    with_best_tree(picture.key(Gradient::INFERNO, "logarithm of the score"), &trees)
 }
 
-fn with_best_tree(picture: Picture, forest: &Forest) -> Picture {
-    let scores = &forest.scenic_scores;
-    let Some(best) = scores.points().max_by_key(|&tree| scores[tree]) else { return picture };
-    let caption = format!("The tree at {best} has the best score, {}", scores[best]);
-    picture.mark(best, Colour::WHITE).key(Colour::WHITE, "best tree").caption(caption)
+fn with_best_tree(picture: Picture, trees: &Grid<Tree>) -> Picture {
+    let Some((at, best)) = trees.iter().max_by_key(|(_, tree)| tree.scenic_score) else {
+        return picture;
+    };
+    let caption = format!("The tree at {at} has the best score, {}", best.scenic_score);
+    picture.mark(at, Colour::WHITE).key(Colour::WHITE, "best tree").caption(caption)
 }

@@ -3,16 +3,15 @@
 use std::collections::HashSet;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
 #[generator(9, seed = 1)]
 fn motions(rng: &mut Rng, scale: f64) -> String {
     let count = scaled(2000, scale, 2);
-    let longest = if scale < 0.1 { *rng.pick(&[2, 6, 40]) } else { 19 };
     // The motions get longer as they go on.
     let motion = |index: usize| {
-        let steps = rng.range(1..=2 + (longest - 1) * index / count);
+        let steps = rng.range(1..=2 + 18 * index / count);
         format!("{} {steps}\n", rng.pick(&['U', 'D', 'L', 'R']))
     };
     (0..count).map(motion).collect()
@@ -45,3 +44,13 @@ fn tail_visits(text: &str, knots: usize) -> Result<usize> {
     }
     Ok(visited.len())
 }
+
+odd_inputs!(
+    9,
+    [
+        Odd::new("R 4000000000").refused(1, "limit of 5000000 steps"),
+        Odd::new("R 1").with("knots", 0).refused(1, "from 1 to"),
+        Odd::new("R 100000\nU 100000").gives(1, 199_999),
+        Odd::new("R 0\nL 2").with("knots", 1).gives(1, 3),
+    ]
+);

@@ -1,7 +1,7 @@
 //! Cathode-Ray Tube: every word of the program takes one cycle, and letters sit five pixels apart.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
 /// Six rows of four pixels, a hexadecimal digit each.
@@ -41,7 +41,6 @@ fn program(rng: &mut Rng, scale: f64) -> String {
         glyphs[0] = rng.pick(&FONT).1;
     }
     let fits = |x, pixel| pixel >= 240 || covers(x, pixel) == is_lit(glyphs[pixel % 40 / 5], pixel);
-    let reach = if scale < 0.1 { *rng.pick(&[0, 5, 300]) } else { 0 };
 
     // A larger program runs on after the screen is drawn.
     let cycles = scaled(240, scale, 240);
@@ -53,8 +52,7 @@ fn program(rng: &mut Rng, scale: f64) -> String {
         } else {
             // Whatever the next two pixels are, some place of the sprite draws them.
             pixel += 2;
-            let places =
-                (-1 - reach..=40 + reach).filter(|&x| fits(x, pixel) && fits(x, pixel + 1));
+            let places = (-1..=40).filter(|&x| fits(x, pixel) && fits(x, pixel + 1));
             let next = *rng.pick(&places.collect_vec());
             text += &format!("addx {}\n", next - x);
             x = next;
@@ -87,3 +85,13 @@ fn x_during(text: &str, cycle: usize) -> Result<i64> {
     let mut changes = words[..cycle - 1].iter().filter_map(|word| word.parse().ok());
     Ok(changes.try_fold(1, i64::checked_add).ok_or("X passes 64 bits")?)
 }
+
+odd_inputs!(
+    10,
+    [
+        Odd::new("noop\naddx 4").refused(1, "ends after 3 cycles"),
+        Odd::new("noop\n".repeat(239)).refused(2, "before the screen is drawn"),
+        Odd::new("noop\n".repeat(240)).gives(1, 720).refused(2, "not all letters"),
+        Odd::new("1\n".repeat(2_000_001)).refused(1, ":1:1").slow(),
+    ]
+);

@@ -3,13 +3,19 @@
 use std::collections::HashSet;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
 #[generator(12, seed = 1)]
 fn heightmap(rng: &mut Rng, scale: f64) -> String {
+    let height = scaled(41 * 41, scale, 1).isqrt();
     loop {
-        let map = if scale < 0.1 { rough_ground(rng) } else { mountain(rng, scale) };
+        // A spiral ramp with 26 levels needs some room.
+        let map = if height < 13 {
+            rough_ground(rng, 3 * height * height)
+        } else {
+            mountain(rng, height as i64)
+        };
         if fewest_steps(&map, b"S").is_some() {
             return format!("{map}\n");
         }
@@ -17,9 +23,9 @@ fn heightmap(rng: &mut Rng, scale: f64) -> String {
 }
 
 /// A slope that winds to and fro, changed at random wherever that leaves a way up.
-fn rough_ground(rng: &mut Rng) -> Grid<u8> {
+fn rough_ground(rng: &mut Rng, area: usize) -> Grid<u8> {
     let width = rng.range(1..=12);
-    let mut map = Grid::new(width, rng.range(26..=80_usize).div_ceil(width), b'a');
+    let mut map = Grid::new(width, rng.range(26..=26 + area).div_ceil(width), b'a');
     let squares = map.points().sorted_by_key(|p| (p.y, if p.y % 2 == 0 { p.x } else { -p.x }));
     let squares = squares.collect_vec();
     let last = rng.range(25..squares.len());
@@ -38,8 +44,7 @@ fn rough_ground(rng: &mut Rng) -> Grid<u8> {
 }
 
 /// A plain with hollows, and a ramp that spirals up to the summit.
-fn mountain(rng: &mut Rng, scale: f64) -> Grid<u8> {
-    let height = scaled(41 * 41, scale, 1).isqrt() as i64;
+fn mountain(rng: &mut Rng, height: i64) -> Grid<u8> {
     let (width, pitch) = (3 * height, (height / 10).max(2));
     let mut map = Grid::new(width as usize, height as usize, b'c');
     for _ in 0..width * height / 70 {
@@ -106,3 +111,14 @@ fn fewest_steps(map: &Grid<u8>, starts: &[u8]) -> Option<u32> {
     }
     Some(steps)
 }
+
+odd_inputs!(
+    12,
+    [
+        Odd::new("SbdE").refused(1, "no path").refused(2, "no path"),
+        Odd::new("SbSE").refused(1, "exactly one 'S'"),
+        Odd::new("Sbc").refused(1, "exactly one 'E'"),
+        Odd::new("Sb#E").refused(1, "no elevation"),
+        Odd::new("SzabcdefghijklmnopqrstuvwxyE").refused(1, "no path").gives(2, 25),
+    ]
+);

@@ -6,7 +6,7 @@ use super::*;
 
 #[show(12)]
 fn climb(hill: &Hill) -> Picture {
-    let Hill { elevations, start, steps_to_end } = hill;
+    let (Hill { elevations, start, end }, steps_to_end) = (hill, steps_to_end(hill));
     let terrain =
         Picture::grid(elevations, |&letter| Gradient::VIRIDIS.at(f64::from(letter - b'a') / 25.0));
     let mut picture = terrain.key(Gradient::VIRIDIS, "a to z");
@@ -17,15 +17,17 @@ fn climb(hill: &Hill) -> Picture {
     {
         let steps =
             steps_to_end[from].map_or("no path".to_owned(), |steps| format!("{steps} steps"));
-        picture =
-            picture.path(way_up(hill, from), colour).key(colour, format!("{steps} from {name}"));
+        picture = picture
+            .path(way_up(elevations, &steps_to_end, from), colour)
+            .key(colour, format!("{steps} from {name}"));
     }
-    picture.points(steps_to_end.find(Some(0)), Colour::RED).key(Colour::RED, "E")
+    picture.points([*end], Colour::RED).key(Colour::RED, "E")
 }
 
 /// Each step goes to a square that is one nearer to the end.
 fn way_up(
-    Hill { elevations, steps_to_end, .. }: &Hill,
+    elevations: &Grid<u8>,
+    steps_to_end: &Grid<Option<u32>>,
     start: Point,
 ) -> impl Iterator<Item = Point> {
     successors(Some(start), |&from| {

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use Packet::{Integer, List};
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
 #[derive(Clone, PartialEq)]
@@ -25,14 +25,11 @@ impl Display for Packet {
 
 #[generator(13, seed = 1)]
 fn pairs(rng: &mut Rng, scale: f64) -> String {
-    // Short lists of few numbers agree for longer.
-    let (longest, numbers): (usize, &[u64]) = match scale < 0.1 {
-        true => (rng.range(1..=3), &[1, 2, 6, 20]),
-        false => (5, &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]),
-    };
+    // A small input has short lists, which agree for longer.
+    let longest = scaled(25, scale, 4).isqrt().min(5);
     let mut pairs = Vec::new();
     while pairs.len() < scaled(150, scale, 1) {
-        let [left, right] = [0; 2].map(|_| packet(rng, 0, longest, numbers));
+        let [left, right] = [0; 2].map(|_| packet(rng, 0, longest));
         let all = [&left, &right, &divider(2), &divider(6)];
         if all.iter().enumerate().all(|(i, a)| all[..i].iter().all(|b| compare(a, b).is_ne())) {
             pairs.push(format!("{left}\n{right}\n"));
@@ -41,11 +38,11 @@ fn pairs(rng: &mut Rng, scale: f64) -> String {
     pairs.join("\n")
 }
 
-fn packet(rng: &mut Rng, depth: usize, longest: usize, numbers: &[u64]) -> Packet {
+fn packet(rng: &mut Rng, depth: usize, longest: usize) -> Packet {
     let length = rng.range(0..=longest);
     let item = |_| match rng.chance([0.95, 0.5, 0.5, 0.0][depth]) {
-        true => packet(rng, depth + 1, longest, numbers),
-        false => Integer(*rng.pick(numbers)),
+        true => packet(rng, depth + 1, longest),
+        false => Integer(rng.range(0..=10)),
     };
     List((0..length).map(item).collect())
 }
@@ -83,3 +80,13 @@ fn compare(left: &Packet, right: &Packet) -> Ordering {
         }
     }
 }
+
+odd_inputs!(
+    13,
+    [
+        Odd::new("[[7],8]\n[7,[8]]").refused(1, "ties with the one above"),
+        Odd::new("[6]\n[7]").refused(2, "ties with the divider [[6]]"),
+        Odd::new("[[7]\n[7]").refused(1, ":1:5"),
+        Odd::new("[1, 20]\n[1, 3]\n\n[6]\n[007]").gives(1, 2),
+    ]
+);

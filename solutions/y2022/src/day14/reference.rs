@@ -1,7 +1,7 @@
 //! Regolith Reservoir, with every grain dropped from the source.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
@@ -9,15 +9,7 @@ use rustc_hash::FxHashSet;
 #[generator(14, seed = 10)]
 fn scan(rng: &mut Rng, scale: f64) -> String {
     let draw = |path: &Vec<Point>| path.iter().join(" -> ") + "\n";
-    if scale < 0.2 {
-        loop {
-            let text: String = (0..rng.range(1..=8)).map(|_| draw(&scribble(rng))).collect();
-            if until_the_abyss(&text).is_ok() {
-                return text;
-            }
-        }
-    }
-    let depth = scaled(165, scale, 30).min(9000) as i64;
+    let depth = scaled(165, scale, 14).min(9000) as i64;
     let (mut paths, mut spout) = (Vec::new(), Point::new(500, 13));
     while spout.y < depth {
         let (width, height) = (2 * rng.range(3..=9), rng.range(4..=10));
@@ -58,18 +50,6 @@ fn scan(rng: &mut Rng, scale: f64) -> String {
     }
     rng.shuffle(&mut lines);
     lines.concat()
-}
-
-/// A short random path close under the source.
-fn scribble(rng: &mut Rng) -> Vec<Point> {
-    let depth = *rng.pick(&[4, 12, 40]);
-    let mut path = vec![Point::new(rng.range(494..=506), rng.range(0..=depth))];
-    for _ in 0..rng.range(0..=4) {
-        let next =
-            path[path.len() - 1] + Point::from(*rng.pick(&Direction::ALL)) * rng.range(0..=7);
-        path.push(Point::new(next.x, next.y.max(0)));
-    }
-    path
 }
 
 fn rock(paths: &[Vec<Point>]) -> FxHashSet<Point> {
@@ -116,3 +96,16 @@ fn until_the_abyss(text: &str) -> Result<usize> {
 fn until_blocked(text: &str) -> Result<usize> {
     Ok(pour(text, true)?.0)
 }
+
+odd_inputs!(
+    14,
+    [
+        Odd::new("490,3 -> 510,3").refused(1, "blocks its source"),
+        Odd::new("499,0 -> 501,0").refused(2, "covers the source"),
+        Odd::new("499,2 -> 501,4").refused(2, "slanted"),
+        Odd::new("499,-2 -> 501,-2").refused(2, "above the source"),
+        Odd::new("500,1000000000 -> 501,1000000000").refused(2, "limit of 10000 rows"),
+        Odd::new("-4000000000,3 -> 4000000000,3").gives(2, 9),
+        Odd::new("1\n".repeat(2_000_001)).refused(1, ":1:2").slow(),
+    ]
+);

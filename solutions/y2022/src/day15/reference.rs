@@ -1,7 +1,7 @@
 //! Beacon Exclusion Zone, position by position and row by row.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
 const REAL_LIMIT: i64 = 4_000_000;
@@ -11,10 +11,12 @@ type Report = (Point, Point);
 
 #[generator(15, seed = 1)]
 fn reports(rng: &mut Rng, scale: f64) -> Generated {
-    let is_small = scale < 0.5;
-    let limit = if is_small { rng.range(0..=20) } else { REAL_LIMIT };
+    // A lattice that closes round a gap needs four sensors a side. With fewer, the search area is small too.
+    let side = scaled(25, scale, 1).isqrt() as i64;
+    let is_small = side < 4;
+    let limit = if is_small { rng.range(0..=7 * side) } else { REAL_LIMIT };
     let mut reports = loop {
-        let attempt = if is_small { scattered(rng, limit) } else { lattice(rng, scale) };
+        let attempt = if is_small { scattered(rng, limit) } else { lattice(rng, side - 1) };
         if let Some(reports) = attempt {
             break reports;
         }
@@ -68,8 +70,7 @@ fn scattered(rng: &mut Rng, limit: i64) -> Option<Vec<Report>> {
 /// A sensor in each cell of an uneven lattice, with beacons where odd lines cross.
 /// A sensor past the middle of its cell, seen from the beacon, covers the whole cell.
 /// The gap is where two even lines cross, and the four sensors round it stop one short.
-fn lattice(rng: &mut Rng, scale: f64) -> Option<Vec<Report>> {
-    let cells = (scaled(25, scale, 9).isqrt() as i64 - 1).min(1000);
+fn lattice(rng: &mut Rng, cells: i64) -> Option<Vec<Report>> {
     let pitch = REAL_LIMIT / cells;
     let mut middle = || rng.range(pitch..=REAL_LIMIT - pitch);
     let gap = Point::new(middle(), middle());
@@ -146,3 +147,19 @@ fn tuning_frequency(text: &str, limit: i64) -> Result<i64> {
     }
     Ok(found.ok_or("there is no gap")?)
 }
+
+/// One sensor at 2,2, whose beacon is in its column.
+fn centred(beacon_y: i64) -> Odd {
+    Odd::new(format!("Sensor at x=2, y=2: closest beacon is at x=2, y={beacon_y}"))
+}
+
+odd_inputs!(
+    15,
+    [
+        centred(5).with("limit", 4).refused(2, "several gaps"),
+        centred(5).with("limit", -1).refused(2, "negative"),
+        centred(6).with("limit", 2).refused(2, "no gap"),
+        centred(i64::MIN).refused(1, "too large"),
+        centred(5).with("limit", 3).gives(2, 0),
+    ]
+);

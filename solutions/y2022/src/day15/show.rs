@@ -8,9 +8,8 @@ const BORDER: Colour = Colour::hex(0xc8cadb);
 
 #[show(15, with(limit = 4000000))]
 fn diamonds(sensors: &[Sensor], limit: i64) -> Result<Picture> {
-    check_size(limit)?;
     ensure!(limit >= 0, "the search area is empty, as its limit is negative");
-    let corners = |sensor: &Sensor| Direction::ALL.map(|way| sensor.at + way * sensor.reach());
+    let corners = |sensor: &Sensor| Direction::ALL.map(|way| sensor.at + way * sensor.reach);
     let outline = |corners: [Point; 4]| corners.into_iter().cycle().take(5);
     let mut picture = Picture::new();
     for (sensor, colour) in coloured(sensors) {
@@ -40,7 +39,7 @@ fn gap(sensors: &[Sensor], limit: i64) -> Result<Picture> {
     let gap = only_gap(sensors, limit)?;
     let picture = Picture::from_fn(Bounds { min: gap, max: gap }.grow(CLOSE), |at| {
         let covering =
-            coloured(sensors).filter(|(sensor, _)| sensor.at.taxicab(at) <= sensor.reach());
+            coloured(sensors).filter(|(sensor, _)| sensor.at.taxicab(at) <= sensor.reach);
         covering.fold(Colour::BACKGROUND, |under, (_, colour)| under.mix(colour, 0.6))
     });
     Ok(picture.mark(gap, Colour::WHITE).caption(format!("The cells round the gap, at {gap}")))

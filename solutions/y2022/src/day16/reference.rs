@@ -3,32 +3,26 @@
 use std::cmp::Reverse;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 /// Valves with flow, joined by corridors of valves without. The puzzle is exponential in the
 /// former, so past the real size it is mostly the corridors that multiply.
+/// One scan in four is odd: it gets shortcuts, equal or large rates, and perhaps flow at the start.
 // The seed was picked so that part 2 of the stock input is 2261, the answer in Norvig's notebook.
 #[generator(16, seed = 218)]
 fn scan(rng: &mut Rng, scale: f64) -> String {
-    let is_small = scale < 0.5;
-    let working = if is_small { rng.range(0..=8) } else { scaled(15, scale, 1).min(18) };
+    let working = scaled(15, scale, 3).min(18);
     let count = scaled(58, scale, working + 1) + rng.range(0..=3);
-    let mut rates = vec![0; count];
-    if is_small {
-        let most = *rng.pick(&[2, 25, 2000]);
-        rates[rng.range(0..=1)..=working].fill_with(|| rng.range(0..=most));
-    } else {
-        let mut distinct = (3..=25).collect_vec();
-        rng.shuffle(&mut distinct);
-        rates[1..=working].copy_from_slice(&distinct[..working]);
-    }
+    let (mut rates, mut distinct) = (vec![0; count], (3..=25).collect_vec());
+    rng.shuffle(&mut distinct);
+    rates[1..=working].copy_from_slice(&distinct[..working]);
 
     // A tree, some loops, and then the idle valves spliced into the tunnels.
     let junctions = (working + 1).max(count / 4).max(2).min(count);
     let mut tunnels = (1..junctions).map(|room| (rng.range(0..room), room)).collect_vec();
-    for _ in 0..if is_small { rng.range(0..=2 * junctions) } else { junctions / 2 } {
+    for _ in 0..junctions / 2 {
         tunnels.push((rng.range(0..junctions), rng.range(0..junctions)));
     }
     tunnels.retain(|(a, b)| a != b);
@@ -45,10 +39,20 @@ fn scan(rng: &mut Rng, scale: f64) -> String {
             waiting.insert(0, tunnel);
         }
     }
-    let exits = tunnels.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).unique().into_group_map();
-
-    let mut names = (0..count.max(26 * 26)).map(name).collect_vec();
+    let (mut names, mut order) =
+        ((0..count.max(26 * 26)).map(name).collect_vec(), (0..count).collect_vec());
     rng.shuffle(&mut names[1..]);
+    rng.shuffle(&mut order);
+
+    if rng.chance(0.25) {
+        let most = *rng.pick(&[2, 25, 2000]);
+        rates[rng.range(0..=1)..=working].fill_with(|| rng.range(0..=most));
+        for _ in 0..rng.range(0..=2 * working) {
+            tunnels.push((rng.range(0..junctions), rng.range(0..junctions)));
+        }
+        tunnels.retain(|(a, b)| a != b);
+    }
+    let exits = tunnels.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).unique().into_group_map();
     let line = |room: usize| {
         let (name, rate) = (&names[room], rates[room]);
         let to = exits.get(&room).cloned().unwrap_or_else(|| vec![room]);
@@ -56,9 +60,7 @@ fn scan(rng: &mut Rng, scale: f64) -> String {
         let to = to.iter().map(|&exit| &names[exit]).join(", ");
         format!("Valve {name} has flow rate={rate}; {lead} {to}\n")
     };
-    let mut lines = (0..count).map(line).collect_vec();
-    rng.shuffle(&mut lines);
-    lines.concat()
+    order.into_iter().map(line).collect()
 }
 
 /// AA, AB and so on, with more letters once two run out.
@@ -113,3 +115,41 @@ fn with_the_elephant(text: &str) -> Result<u64> {
     });
     Ok(totals.max().unwrap_or(0))
 }
+
+fn valve(name: &str, to: &str) -> String {
+    format!("Valve {name} has flow rate=3; tunnels lead to valves {to}\n")
+}
+
+fn star(leaves: usize) -> String {
+    let names = (1..=leaves).map(name).collect_vec();
+    valve("AA", &names.join(", ")) + &names.iter().map(|name| valve(name, "AA")).join("")
+}
+
+/// Twenty valves that are all close together. Trying every set of them gives the answer.
+fn crowded() -> String {
+    // The rate and the tunnels of each room, from A on.
+    let rooms = "3657:CEHJMSV 738:FHJNQR 1508:AMNOPS 2304:JKLMOS 434:AKLMPU 1689:BHJOR 1915:HJKLOPRTV \
+        2006:ABFGOPUV 276:LNOPQV 3058:ABDFGPQ 4529:DEGLNSV 4265:DEGIKRSU 1005:ACDEQR 355:BCIKU \
+        0:CDFGHIRUV 4417:CEGHIJU 713:BIJMTV 662:BFGLMOV 1295:ACDKL 4711:GQV 0:EHLNOP \
+        715:AGHIKOQRT";
+    let line = |(letter, (rate, to)): (char, (&str, &str))| {
+        let to = to.chars().map(|exit| format!("A{exit}")).join(", ");
+        format!("Valve A{letter} has flow rate={rate}; tunnels lead to valves {to}\n")
+    };
+    ('A'..).zip(rooms.split([' ', ':']).tuples()).map(line).collect()
+}
+
+odd_inputs!(
+    16,
+    [
+        Odd::new(valve("QX", "QX")).refused(1, "no valve AA"),
+        Odd::new(valve("AA", "QX")).refused(1, "QX is not defined"),
+        Odd::new(valve("AA", "AA").repeat(2)).refused(1, "AA is defined twice"),
+        Odd::new(star(64)).refused(1, "limit of 64 valves"),
+        // Tunnels may be one-way: only one of the two dead ends can be reached by each worker.
+        Odd::new(valve("AA", "QX, RY") + &valve("QX", "QX") + &valve("RY", "RY"))
+            .gives(1, 3 * (29 + 27))
+            .gives(2, 3 * (25 + 23 + 24)),
+        Odd::new(crowded()).gives(2, 751_497).slow(),
+    ]
+);

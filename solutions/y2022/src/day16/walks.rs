@@ -6,8 +6,14 @@
 
 use super::{Progress, TOO_FAR, Volcano};
 
-/// For each place and minute, the best walk, and the best whose first valve is another.
-pub(super) struct Walks(Vec<[[Walk; 2]; TOO_FAR + 1]>);
+pub struct Walks {
+    /// For each place and minute, the best walk, and the best whose first valve is another.
+    table: Vec<[[Walk; 2]; TOO_FAR + 1]>,
+    /// By valve, or empty if there are none.
+    tolls: Vec<u64>,
+    /// What a whole route can gain.
+    from_start: u64,
+}
 
 /// A walk that gains nothing stays where it is.
 #[derive(Clone, Copy, Default)]
@@ -17,74 +23,52 @@ struct Walk {
 }
 
 impl Walks {
-    pub(super) fn new(volcano: &Volcano, minutes: usize, toll: impl Fn(usize) -> u64) -> Self {
-        let mut walks = Self(vec![[[Walk::default(); 2]; TOO_FAR + 1]; volcano.delays.len()]);
-        let from_start = &volcano.delays[volcano.rates.len()];
+    pub fn new(
+        volcano: &Volcano,
+        Progress { place: start, minutes, .. }: Progress,
+        tolls: Vec<u64>,
+    ) -> Self {
+        let mut walks = Self { table: vec![Default::default(); start + 1], tolls, from_start: 0 };
         for left in 1..=minutes {
-            for (here, delays) in volcano.delays.iter().enumerate() {
-                if from_start.get(here).map_or(left < minutes, |delay| delay + left > minutes) {
-                    continue;
-                }
-                let [mut best, mut runner_up] = [Walk::default(); 2];
-                for (valve, (&delay, rate)) in delays.iter().zip(&volcano.rates).enumerate() {
+            // Only the places where one can be with so many minutes left.
+            let delay = |place| volcano.delays[start].get(place).unwrap_or(&0);
+            for here in (0..=start).filter(|&place| left + delay(place) <= minutes) {
+                let [mut best, mut second] = [Walk::default(); 2];
+                for (valve, (&delay, rate)) in
+                    volcano.delays[here].iter().zip(&volcano.rates).enumerate()
+                {
                     let left = left.saturating_sub(delay);
-                    let pressure = rate * left as u64 + walks.bound(here, valve, left);
-                    let walk =
-                        Walk { gain: pressure.saturating_sub(toll(valve)), first_valve: valve };
-                    if walk.gain > runner_up.gain {
-                        [best, runner_up] =
-                            if walk.gain > best.gain { [walk, best] } else { [best, walk] };
+                    let pressure = rate * left as u64 + walks.best(here, valve, left).gain;
+                    let gain = pressure.saturating_sub(*walks.tolls.get(valve).unwrap_or(&0));
+                    if gain > second.gain {
+                        let walk = Walk { gain, first_valve: valve };
+                        [best, second] = if gain > best.gain { [walk, best] } else { [best, walk] };
                     }
                 }
-                walks.0[here][left] = [best, runner_up];
+                walks.table[here][left] = [best, second];
             }
         }
-        walks
+        Self { from_start: walks.best(start, start, minutes).gain, ..walks }
     }
 
-    /// What one route can add after it came from `previous` to `place`.
-    #[inline]
-    pub(super) fn bound(&self, previous: usize, place: usize, minutes: usize) -> u64 {
-        self.best(previous, place, minutes).gain
-    }
-
-    #[inline]
-    fn best(&self, previous: usize, place: usize, minutes: usize) -> Walk {
-        let walks = &self.0[place][minutes];
-        walks[usize::from(walks[0].first_valve == previous)]
-    }
-}
-
-pub(super) struct Tolls {
-    by_valve: Vec<u64>,
-    walks: Walks,
-    /// What a whole route can gain.
-    from_start: u64,
-}
-
-impl Tolls {
     /// Raises the tolls of valves that the best walk opens too often, and lowers the others, in ever
     /// smaller steps. Some plan releases `known`, so no bound can fall below that.
-    pub(super) fn new(volcano: &Volcano, outset: Progress, known: u64) -> Self {
-        let start = usize::from(outset.place);
-        let routes = if outset.elephant_waits { 2.0 } else { 1.0 };
+    pub fn with_tolls(volcano: &Volcano, outset: Progress, known: u64) -> Self {
+        let (start, routes) = (outset.place, if outset.elephant_waits { 2.0 } else { 1.0 });
         let (mut prices, mut pace) = (vec![0.0_f64; start], 1.0);
         loop {
-            let by_valve: Vec<u64> = prices.iter().map(|price| price.round() as u64).collect();
-            let walks = Walks::new(volcano, outset.minutes.into(), |valve| by_valve[valve]);
-            let from_start = walks.bound(start, start, outset.minutes.into());
-            let tolls = Self { by_valve, walks, from_start };
-            let slack = tolls.bound(start, outset) - known;
+            let walks =
+                Self::new(volcano, outset, prices.iter().map(|p| p.round() as u64).collect());
+            let slack = walks.bound(start, outset, 0) - known;
             if slack == 0 || pace < 0.001 {
-                return tolls;
+                return walks;
             }
-
-            let mut excess: Vec<f64> = prices.iter().map(|_| -1.0).collect();
-            let (mut previous, mut here, mut left) = (start, start, usize::from(outset.minutes));
-            while let Walk { gain: 1.., first_valve } = tolls.walks.best(previous, here, left) {
+            let mut excess = vec![-1.0; start];
+            let (mut previous, mut here, mut left) = (start, start, outset.minutes);
+            while let Walk { gain: 1.., first_valve } = walks.best(previous, here, left) {
                 excess[first_valve] += routes;
-                left -= volcano.delays[here][first_valve];
-                (previous, here) = (here, first_valve);
+                (previous, here, left) =
+                    (here, first_valve, left - volcano.delays[here][first_valve]);
             }
             let squares: f64 = excess.iter().map(|excess| excess * excess).sum();
             for (price, excess) in prices.iter_mut().zip(excess) {
@@ -94,11 +78,16 @@ impl Tolls {
         }
     }
 
-    /// What all who are left can add to a plan that came from `previous`.
-    pub(super) fn bound(&self, previous: usize, now: Progress) -> u64 {
-        let tolls = self.by_valve.iter().enumerate();
-        let refunds: u64 = tolls.map(|(valve, toll)| toll * (!now.opened >> valve & 1)).sum();
-        let elephant = if now.elephant_waits { self.from_start } else { 0 };
-        self.walks.bound(previous, now.place.into(), now.minutes.into()) + elephant + refunds
+    /// The most that a plan can end with, which came from `previous` and has released `pressure`.
+    pub fn bound(&self, previous: usize, now: Progress, pressure: u64) -> u64 {
+        let tolls = self.tolls.iter().enumerate();
+        let refunds: u64 = tolls.map(|(valve, toll)| toll * (now.closed >> valve & 1)).sum();
+        let own = pressure + self.best(previous, now.place, now.minutes).gain + refunds;
+        own + if now.elephant_waits { self.from_start.min(own) } else { 0 }
+    }
+
+    fn best(&self, previous: usize, place: usize, minutes: usize) -> Walk {
+        let walks = &self.table[place][minutes];
+        walks[usize::from(walks[0].first_valve == previous)]
     }
 }

@@ -1,7 +1,7 @@
 //! Pyroclastic Flow, cell by cell. Part 2 observes a period in a long record, and proves nothing.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
 const SHAPES: [&[(i64, i64)]; 5] = [
@@ -12,24 +12,16 @@ const SHAPES: [&[(i64, i64)]; 5] = [
     &[(0, 0), (1, 0), (0, 1), (1, 1)],
 ];
 
-/// Runs of up to four jets. Short patterns may lean to one side, and so leave shafts open,
+/// Runs of up to four jets. A short pattern may leave a shaft open,
 /// but none is kept in which rocks fall ever further.
 #[generator(17, seed = 1)]
 fn pattern(rng: &mut Rng, scale: f64) -> String {
     loop {
-        let count = scaled(10_091, scale, 1);
-        let mut jets = String::new();
-        if scale < 0.2 {
-            let leftward = *rng.pick(&[0.1, 0.3, 0.5, 0.5, 0.7, 0.9]);
-            for _ in 0..rng.range(1..=count.max(20)) {
-                jets.push(if rng.chance(leftward) { '<' } else { '>' });
-            }
-        } else {
-            for run in ["<", ">"].iter().cycle().take(count) {
-                jets += &run.repeat(*rng.pick(&[1, 2, 2, 3, 3, 3, 4, 4]));
-            }
-            jets.truncate(count);
+        let (count, mut jets) = (scaled(10_091, scale, 1), String::new());
+        for run in ["<", ">"].iter().cycle().take(count) {
+            jets += &run.repeat(*rng.pick(&[1, 2, 2, 3, 3, 3, 4, 4]));
         }
+        jets.truncate(count);
         let rocks = 5000 + 4 * jets.len().min(10_000);
         if landings(jets.as_bytes()).take(rocks).all(|landing| landing.fall < 100) {
             return jets + "\n";
@@ -107,3 +99,12 @@ fn extrapolated_height(text: &str, rocks: u64) -> Result<u64> {
     }
     bail!("no period shows within the limit of the record")
 }
+
+odd_inputs!(
+    17,
+    [
+        // A shaft that deepens for ever.
+        Odd::new("<<>><><><>>>").gives(1, 3774),
+        Odd::new("<<>><><><>>>").refused(2, "without a repeat").slow(),
+    ]
+);

@@ -1,39 +1,37 @@
 //! Boiling Boulders, with a set of cubes and a flood of single cells.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashSet;
 
-/// A rough, hollow and porous ball. A small input is noise in a box, which may be long and thin.
+/// A rough, hollow and porous ball.
 #[generator(18, seed = 1)]
 fn scan(rng: &mut Rng, scale: f64) -> String {
-    let mut cubes = Vec::new();
-    if scale < 0.2 {
-        let length = if rng.chance(0.2) { rng.range(60..=130) } else { rng.range(1..=7) };
-        let corner = Point3::new(rng.range(-9..=3), rng.range(-9..=3), rng.range(-9..=3));
-        let density = 0.3 + 0.65 * rng.fraction();
-        cubes.push(corner);
-        let cells = iproduct!(0..length, 0..rng.range(1..=6), 0..rng.range(1..=6)).skip(1);
-        let kept = cells.filter(|_| rng.chance(density));
-        cubes.extend(kept.map(|(x, y, z)| corner + Point3::new(x, y, z)));
-    } else {
-        let volume = scaled(1000, scale, 1) as i64;
-        let radius = (1_i64..).find(|radius| radius.pow(3) >= volume).unwrap_or(1);
-        let centre = Point3::new(radius, radius, radius);
-        for (x, y, z) in iproduct!(0..=2 * radius, 0..=2 * radius, 0..=2 * radius) {
-            let cube = Point3::new(x, y, z);
-            let density = match 100 * cube.squared_distance(centre) / radius.pow(2) {
-                0..25 => 0.02,
-                25..40 | 88..105 => 0.45,
-                40..88 => 0.88,
-                _ => 0.0,
-            };
-            cubes.extend(rng.chance(density).then_some(cube));
-        }
+    let volume = scaled(1000, scale, 1) as i64;
+    let radius = (1_i64..).find(|radius| radius.pow(3) >= volume).unwrap_or(1);
+    let (centre, mut cubes) = (Point3::new(radius, radius, radius), Vec::new());
+    for (x, y, z) in iproduct!(0..=2 * radius, 0..=2 * radius, 0..=2 * radius) {
+        let cube = Point3::new(x, y, z);
+        let density = match 100 * cube.squared_distance(centre) / radius.pow(2) {
+            0..25 => 0.02,
+            25..40 | 88..105 => 0.45,
+            40..88 => 0.88,
+            _ => 0.0,
+        };
+        cubes.extend(rng.chance(density).then_some(cube));
+    }
+    if cubes.is_empty() {
+        cubes.push(centre);
     }
     rng.shuffle(&mut cubes);
     cubes.iter().join("\n") + "\n"
+}
+
+/// The eight cubes round each cell of a row.
+fn tube(length: i64) -> String {
+    let cubes = iproduct!(0..length, 0..3, 0..3).filter(|&(_, y, z)| (y, z) != (1, 1));
+    cubes.map(|(x, y, z)| format!("{x},{y},{z}\n")).collect()
 }
 
 fn read(text: &str) -> Result<FxHashSet<Point3>> {
@@ -64,3 +62,15 @@ fn outer_surface(text: &str) -> Result<usize> {
     }
     Ok(faces(&lava, |cell| steam.contains(cell)))
 }
+
+odd_inputs!(
+    18,
+    [
+        Odd::new((0..2000).map(|at| format!("{at},{at},{at}")).join("\n"))
+            .refused(2, "passes the limit"),
+        Odd::new("-9223372036854775808,0,0\n9223372036854775807,7,7\n0,0,0\n0,0,1").gives(2, 22),
+        // A tunnel that is longer than a word, open at one end, and then shut at both.
+        Odd::new(tube(100) + "100,1,1").gives(1, 1622).gives(2, 1622),
+        Odd::new(tube(100) + "100,1,1\n-1,1,1").gives(1, 1628).gives(2, 1226),
+    ]
+);

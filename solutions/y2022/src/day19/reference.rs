@@ -1,21 +1,24 @@
 //! Not Enough Minerals, with every choice of every minute.
 
-use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
-use itertools::Itertools;
+use std::iter::repeat;
 
-/// Costs in the ranges of real blueprints. Small inputs also have free, cheap and dear robots,
+use aoc_core::prelude::*;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+/// Costs in the ranges of real blueprints. One list in four also has free, cheap and dear robots,
 /// other numbers than their places, and wrapped lines.
 #[generator(19, seed = 1)]
 fn blueprints(rng: &mut Rng, scale: f64) -> String {
-    let is_small = scale < 0.2;
-    let gap = if is_small && rng.chance(0.3) { "\n  " } else { " " };
+    let is_odd = rng.chance(0.25);
+    let gap = if is_odd && rng.chance(0.3) { "\n  " } else { " " };
     let mut id = 0;
     let blueprint = |_| {
-        id += if is_small { rng.range(1..=3) } else { 1 };
+        id += if is_odd { rng.range(1..=3) } else { 1 };
         let usual = (2..=4, 5..=20);
         let unusual = [(0..=3, 0..=4), (1..=5, 1..=12), (2..=12, 0..=5), usual.clone()];
-        let (ore, other) = if is_small { rng.pick(&unusual).clone() } else { usual };
+        let (ore, other) = if is_odd { rng.pick(&unusual).clone() } else { usual };
         let [a, b, c, d] = [(); 4].map(|()| rng.range(ore.clone()));
         let [clay, obsidian] = [(); 2].map(|()| rng.range(other.clone()));
         format!(
@@ -41,12 +44,11 @@ fn read(text: &str) -> Result<Vec<(u64, [Minerals; 4])>> {
     Ok(blueprints.iter().map(blueprint).collect())
 }
 
-/// Plays a minute at a time, keeping the states that no other matches in every robot and mineral.
+/// Plays a minute at a time, with no limit on robots or stocks. A state is dropped only if another has as much of
+/// everything, or if it would not catch up with a known plan though ore and clay were free.
 fn most_geodes(costs: &[Minerals; 4], minutes: u64) -> u64 {
-    let dearest =
-        [0, 1, 2].map(|mineral| costs.iter().fold(0, |most, cost| cost[mineral].max(most)));
-    let mut states: Vec<(Minerals, Minerals)> = vec![([1, 0, 0, 0], [0; 4])];
     let mut best = 0;
+    let mut states: Vec<(Minerals, Minerals)> = vec![([1, 0, 0, 0], [0; 4])];
     for left in (0..minutes).rev() {
         let mut next = Vec::new();
         for (robots, stock) in states {
@@ -63,18 +65,8 @@ fn most_geodes(costs: &[Minerals; 4], minutes: u64) -> u64 {
                 }
             }
         }
-        // What could never be spent, at one robot a minute, makes no difference.
-        for (robots, stock) in &mut next {
-            for (mineral, &most) in dearest.iter().enumerate() {
-                robots[mineral] = robots[mineral].min(most);
-                let shortfall = (most - robots[mineral]).saturating_mul(left);
-                stock[mineral] = stock[mineral].min(most.saturating_add(shortfall));
-            }
-        }
-        // Nor does a state that, with a new geode robot in every minute, would not beat one that
-        // builds nothing else from now on.
         best = next.iter().map(|&state| coast(state, &costs[3], left)).fold(best, u64::max);
-        next.retain(|&state| coast(state, &[0; 4], left) > best);
+        next.retain(|&state| with_free_ore_and_clay(state, costs[3][2], left) > best);
         states = unmatched(next);
     }
     best
@@ -90,18 +82,34 @@ fn coast((mut robots, mut stock): (Minerals, Minerals), cost: &Minerals, minutes
     stock[3]
 }
 
+/// The geodes at the end, with a new obsidian robot in every minute, and a geode robot too if there is obsidian for it.
+fn with_free_ore_and_clay((robots, stock): (Minerals, Minerals), cost: u64, minutes: u64) -> u64 {
+    let (mut obsidian, mut geodes) = (stock[2], stock[3] + robots[3] * minutes);
+    for minute in 0..minutes {
+        if obsidian >= cost {
+            obsidian -= cost;
+            geodes += minutes - minute - 1;
+        }
+        obsidian += robots[2] + minute;
+    }
+    geodes
+}
+
 fn covers(have: &Minerals, need: &Minerals) -> bool {
     have.iter().zip(need).all(|(have, need)| have >= need)
 }
 
+/// Each state is compared with those that have the same robots, or one more.
 fn unmatched(states: Vec<(Minerals, Minerals)>) -> Vec<(Minerals, Minerals)> {
-    let mut kept: Vec<(Minerals, Minerals)> = Vec::new();
+    let mut kept: FxHashMap<Minerals, Vec<Minerals>> = FxHashMap::default();
     for (robots, stock) in states.into_iter().sorted_unstable().rev() {
-        if !kept.iter().rev().any(|other| covers(&other.1, &stock) && covers(&other.0, &robots)) {
-            kept.push((robots, stock));
+        let crews =
+            (0..=4).map(|extra| [0, 1, 2, 3].map(|kind| robots[kind] + u64::from(kind == extra)));
+        if !crews.filter_map(|crew| kept.get(&crew)).flatten().any(|other| covers(other, &stock)) {
+            kept.entry(robots).or_default().push(stock);
         }
     }
-    kept
+    kept.into_iter().flat_map(|(robots, stocks)| repeat(robots).zip(stocks)).collect()
 }
 
 #[day(19, part = 1, variant = "plain")]
@@ -113,3 +121,13 @@ fn quality_levels(text: &str) -> Result<u64> {
 fn first_three(text: &str) -> Result<u64> {
     Ok(read(text)?.iter().take(3).map(|(_, costs)| most_geodes(costs, 32)).product())
 }
+
+/// All is free but the ore for a geode robot.
+fn free(ore: u64) -> Odd {
+    Odd::new(format!(
+        "Blueprint 1: Each ore robot costs 0 ore. Each clay robot costs 0 ore. \
+         Each obsidian robot costs 0 ore and 0 clay. Each geode robot costs {ore} ore and 0 obsidian."
+    ))
+}
+
+odd_inputs!(19, [free(0).gives(1, (1..24).sum::<u32>()), free(u64::MAX).gives(2, 0),]);

@@ -78,12 +78,8 @@ impl<S: Simd> Tree<S> {
         for place in &mut places {
             *place = place.wrapping_add((*place / FILL as u32).wrapping_mul((SEATS - FILL) as u32));
         }
-        Self {
-            starts: starts.collect(),
-            branches: vec![branch; count],
-            seats: places,
-            is_crowded: false,
-        }
+        let (starts, branches) = (starts.collect(), vec![branch; count]);
+        Self { starts, branches, seats: places, is_crowded: false }
     }
 
     #[inline(always)]
@@ -139,9 +135,7 @@ impl<S: Simd> Tree<S> {
             let (leaf, seat) = self.branches[branch].insert(place);
             self.seats[number] =
                 (branch.wrapping_mul(LEAVES * SEATS) | (leaf * SEATS) | seat) as u32;
-            if seat >= SEATS - 2 {
-                self.is_crowded = true;
-            }
+            self.is_crowded |= seat >= SEATS - 2;
         }
     }
 }

@@ -1,19 +1,15 @@
 //! Grove Positioning System, by moving numbers about in a list.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
+/// One file in four is odd: its numbers are tiny or huge, or count down and so all land in one spot.
 #[generator(20, seed = 1)]
 fn encrypted_file(rng: &mut Rng, scale: f64) -> String {
-    let mut count = scaled(5000, scale, 8) as i64;
-    let mut largest = 10_000;
-    if scale < 0.5 {
-        count = rng.range(1..=count);
-        largest = *rng.pick(&[1, 3, count, largest, 1 << 40]);
-    }
-    // Numbers that count down all land in one spot.
-    let crowding = scale < 0.5 && rng.chance(0.2);
+    let (count, is_odd) = (scaled(5000, scale, 2) as i64, rng.chance(0.25));
+    let largest = if is_odd { *rng.pick(&[1, 3, count, 1 << 40]) } else { 2 * count };
+    let crowding = is_odd && rng.chance(0.3);
     let mut numbers: Vec<i64> = (1..count)
         .map(|i| if crowding { count - i } else { rng.range(1..=largest) * rng.pick(&[-1, 1]) })
         .collect();
@@ -39,3 +35,17 @@ fn grove_coordinates(text: &str, key: u32, rounds: usize) -> Result<i128> {
     let zero = zero.map_err(|_| "there is not exactly one zero")?;
     Ok([1000, 2000, 3000].iter().map(|steps| numbers[list[(zero + steps) % list.len()]]).sum())
 }
+
+odd_inputs!(
+    20,
+    [
+        Odd::new("4\n5\n6").refused(1, "no zero").refused(2, "no zero"),
+        Odd::new("0\n5\n0").refused(1, "more than one zero").refused(2, "more than one zero"),
+        Odd::new("0").gives(1, 0).gives(2, 0),
+        Odd::new("1\n".repeat(250_001)).refused(1, "limit of 250000").refused(2, "limit of 250000"),
+        // In a circle of three, the coordinates are each number once.
+        Odd::new(format!("{0}\n0\n{0}", i64::MIN))
+            .gives(1, i128::from(i64::MIN) * 2)
+            .gives(2, i128::from(i64::MIN) * 2 * 811_589_153),
+    ]
+);

@@ -2,21 +2,21 @@
 //! expressions in `humn`; the equation at `root` is solved, and the solution is tried.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use num_integer::{gcd, lcm};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-#[generator(21, seed = 1)]
+/// One troop in four is odd, with what real ones lack.
+#[generator(21, seed = 3)]
 fn monkeys(rng: &mut Rng, scale: f64) -> String {
-    let count = scaled(1800, scale, 12);
+    let (count, is_odd) = (scaled(1800, scale, 12), rng.chance(0.25));
     let links = count.div_ceil(35).max(rng.range(0..6));
-    let small = scale < 0.1;
-    let mut writer = Writer { rng, lines: Vec::new(), names: FxHashSet::default(), small };
+    let mut writer = Writer { rng, lines: Vec::new(), names: FxHashSet::default(), is_odd };
     writer.names.extend(["root", "humn"].map(String::from));
 
     // The chain from `humn` carries two numbers, one for each part, and stays exact for both.
-    let listed = writer.rng.range(if small { -20..=20 } else { 100..=5000 });
-    let factors = if small { writer.rng.range(0..6) } else { 21 };
+    let listed = writer.rng.range(if is_odd { -20..=20 } else { 100..=5000 });
+    let factors = if is_odd { writer.rng.range(0..6) } else { links.min(21) };
     let gap: i64 = (0..factors).map(|_| *writer.rng.pick(&[2, 3, 3, 4, 5, 7])).product();
     let (mut name, mut numbers) = ("humn".to_owned(), [listed, listed + gap]);
     writer.lines.push(format!("humn: {listed}"));
@@ -39,7 +39,7 @@ fn monkeys(rng: &mut Rng, scale: f64) -> String {
                 name = writer.link(&name, '*', factor, swapped, size);
                 numbers = numbers.map(|number| number * factor);
             }
-            3 if small && largest < 1000 && first * second != 0 => {
+            3 if is_odd && largest < 1000 && first * second != 0 => {
                 let dividend = lcm(first, second) * factor;
                 name = writer.link(&name, '/', dividend, true, size);
                 numbers = numbers.map(|number| dividend / number);
@@ -67,12 +67,12 @@ struct Writer<'a> {
     lines: Vec<String>,
     names: FxHashSet<String>,
     /// Whether to use what real inputs lack: negative numbers, and monkeys heard twice.
-    small: bool,
+    is_odd: bool,
 }
 
 impl Writer<'_> {
     fn small_number(&mut self, largest: i64) -> i64 {
-        let sign = if self.small && self.rng.chance(0.3) { -1 } else { 1 };
+        let sign = if self.is_odd && self.rng.chance(0.3) { -1 } else { 1 };
         sign * self.rng.range(2..=largest)
     }
 
@@ -107,7 +107,7 @@ impl Writer<'_> {
         if size < 3 {
             return self.monkey(number.to_string());
         }
-        if self.small && number % 2 == 0 && self.rng.chance(0.2) {
+        if self.is_odd && number % 2 == 0 && self.rng.chance(0.2) {
             let half = self.subtree(number / 2, size / 2);
             return self.monkey(format!("{half} + {half}"));
         }
@@ -207,3 +207,45 @@ fn human_yells(text: &str) -> Result<i128> {
     ensure!(side(left)? == side(right)?, "there is no solution");
     Ok(human)
 }
+
+/// These lines, with commas between them.
+fn troop(jobs: &str) -> Odd {
+    Odd::new(jobs.replace(", ", "\n"))
+}
+
+fn unfit(jobs: &str, words: &str) -> Odd {
+    troop(jobs).refused(1, words).refused(2, words)
+}
+
+fn riddle(job: &str, k: i32, other: i32) -> Odd {
+    troop(&format!("root: a + other, a: {job}, k: {k}, other: {other}, humn: 7"))
+}
+
+fn chain(length: usize) -> Odd {
+    let links: String = (0..length).map(|i| format!("m{}: m{i} + one, ", i + 1)).collect();
+    troop(&format!("{links}m0: humn * one, one: 1, humn: 5, root: m{length} - one"))
+}
+
+odd_inputs!(
+    21,
+    [
+        unfit("humn: 1", "no monkey is called root"),
+        unfit("root: humn + owl, humn: 1", ":1:14"),
+        unfit("root: a + a, a: 1, a: 2", "a is defined twice"),
+        unfit("root: humn + a, a: humn * root, humn: 1", "a cycle"),
+        unfit("root: humn + humn, humn: 1, a: a + a", "a waits for itself"),
+        unfit("root: humn + a, a: b / c, b: 5, c: 0, humn: 1", "by zero"),
+        unfit("root: humn + a, a: b * b, b: c * c, c: 99999999999, humn: 1", "too large"),
+        riddle("humn / k", 2, 5).refused(1, "not exact").gives(2, 10),
+        riddle("k / humn", 42, -3).gives(1, 3).gives(2, -14),
+        riddle("k / humn", 42, 0).gives(1, 6).refused(2, "no solution"),
+        riddle("k / humn", 0, 4).gives(1, 4).refused(2, "no solution"),
+        riddle("humn * k", 2, 5).gives(1, 19).refused(2, "no solution"),
+        riddle("humn * k", 0, 0).gives(1, 0).refused(2, "many solutions"),
+        riddle("humn * humn", 0, 9).gives(1, 58).refused(2, "limit is one route"),
+        riddle("k + k", 1, 2).gives(1, 4).refused(2, "never hears from humn"),
+        troop("root: 8").gives(1, 8).refused(2, "no two numbers"),
+        chain(50_000).gives(1, 50_004).gives(2, -49_999),
+        Odd::new("1\n".repeat(2_000_001)).refused(1, ":1:2").slow(),
+    ]
+);

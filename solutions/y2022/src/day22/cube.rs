@@ -38,7 +38,7 @@ impl Cube {
             let (x, y, side) = (corner.x as usize, corner.y as usize, size as usize);
             board.contains(corner)
                 && board.contains(corner + Point::new(size - 1, size - 1))
-                && board.rows().skip(y).take(side).all(|row| tiles(&row[x..x + side]) == side)
+                && board.rows().skip(y).take(side).all(|row| !row[x..x + side].contains(&VOID))
         };
         let corner = Point::new(indentation(board.rows().next()?)?, 0);
         let [x, y, z] = [Point3::new(1, 0, 0), Point3::new(0, 1, 0), Point3::new(0, 0, 1)];
@@ -97,23 +97,16 @@ pub(super) fn lost_indentation(board: &Grid<u8>) -> Option<&'static str> {
         return Some("the first line");
     }
     // Six faces that all stand against the left margin are what trimming every line makes of a net.
-    let is_flush_faces = |row: &[u8]| indentation(row) == Some(0) && tiles(row) as i64 % size == 0;
+    let tiles = |row: &[u8]| row.iter().filter(|&&cell| cell != VOID).count() as i64;
+    let is_flush_faces = |row: &[u8]| indentation(row) == Some(0) && tiles(row) % size == 0;
     board.rows().all(is_flush_faces).then_some("every line")
 }
 
 /// The side of a face, if the board has the tiles for six squares and the height for a net.
 fn face_size(board: &Grid<u8>) -> Option<i64> {
-    let area = tiles(board.cells());
+    let area = board.cells().len() - board.count(VOID);
     let size = (area / 6).isqrt();
     (size > 0 && 6 * size * size == area && board.height() <= 5 * size).then_some(size as i64)
-}
-
-fn tiles(cells: &[u8]) -> usize {
-    // Counting in bytes is vectorised, and a chunk is too short to wrap one.
-    let count = |chunk: &[u8]| {
-        chunk.iter().fold(0, |sum, &cell| u8::wrapping_add(sum, (cell != VOID).into()))
-    };
-    cells.chunks(128).map(|chunk| usize::from(count(chunk))).sum()
 }
 
 fn indentation(row: &[u8]) -> Option<i64> {

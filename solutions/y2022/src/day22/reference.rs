@@ -2,7 +2,7 @@
 //! going ahead leads where going left and then right does, and that glues every edge in turn.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashMap;
 
@@ -23,12 +23,8 @@ const NETS: [&str; 11] = [
 
 #[generator(22, seed = 1)]
 fn notes(rng: &mut Rng, scale: f64) -> String {
-    let mut size = scaled(2500, scale, 16).isqrt();
-    let (mut walls, mut longest) = (0.1, size);
-    if scale < 0.1 {
-        size = rng.range(1..=size);
-        (walls, longest) = (*rng.pick(&[0.0, 0.03, 0.1, 0.4]), *rng.pick(&[2, size, 20 * size]));
-    }
+    let (size, walls) = (scaled(2500, scale, 1).isqrt(), 0.1);
+    let longest = size.max(5);
     let net = rng.pick(&NETS).split('/').collect_vec();
     let width = net.iter().map(|row| row.len()).max().unwrap_or(0);
     let (mirrored, upended) = (rng.chance(0.5), rng.chance(0.5));
@@ -51,9 +47,8 @@ fn notes(rng: &mut Rng, scale: f64) -> String {
     board[*rng.pick(&top)] = '.';
 
     let mut path = rng.range(1..=longest).to_string();
-    for _ in 0..scaled(2000, scale, 30) {
-        path +=
-            &format!("{}{}", rng.pick(&['L', 'R']), rng.range(usize::from(scale >= 0.1)..=longest));
+    for _ in 0..scaled(2000, scale, 3) {
+        path += &format!("{}{}", rng.pick(&['L', 'R']), rng.range(1..=longest));
     }
     format!("{}\n\n{path}", board.to_string().lines().map(str::trim_end).join("\n"))
 }
@@ -152,3 +147,27 @@ fn follow(
     };
     Ok(1000 * (at.y + 1) + 4 * (at.x + 1) + score)
 }
+
+const CROSS: &str = "  ..\n  ..\n........\n........\n  ..\n  ..";
+
+fn unfit(notes: &str, words: &str) -> Odd {
+    Odd::new(notes).refused(1, words).refused(2, words)
+}
+
+odd_inputs!(
+    22,
+    [
+        // Laps are 2 on the flat and 8 on the cube. One more step ends in row 1, column 4.
+        Odd::new(format!("{CROSS}\n\n8000000000000000001")).gives(1, 1016).gives(2, 1016),
+        Odd::new("...\n...\n\n4R1").gives(1, 2009).refused(2, "does not fold into a cube"),
+        Odd::new("....\n  ...\n\n2R1").gives(1, 2013).refused(2, "does not fold into a cube"),
+        Odd::new("###\n...\n\n1").refused(1, "no open tile").refused(2, "cube"),
+        unfit("..\n.x\n\n1", ":2:2"),
+        unfit(
+            &format!("{}\n\n3R3", CROSS.trim()),
+            "the first line may have lost its leading spaces"
+        ),
+        unfit("..\n.\n..\n.\n\n3R3", "every line may have lost its leading spaces"),
+        Odd::new(format!("...\n\n{}", "L".repeat(10_000_001))).gives(1, 1007).slow(),
+    ]
+);

@@ -19,12 +19,10 @@ fn cube(notes: &Notes) -> Result<Picture> {
 fn walked(notes: &Notes, surface: &str, wrap: impl Fn(Pose) -> Pose) -> Result<Picture> {
     let board = &notes.board;
     let (mut last_crossed, mut clock, mut start) = (board.map(|_| None), 0.0, None);
-    let end = walk(notes, wrap, |Pose { at, facing }, steps| {
+    let end = walk(notes, wrap, |at| {
         start.get_or_insert(at);
-        for step in 0..=steps as i64 {
-            last_crossed[at + facing * step] = Some(clock + step as f64);
-        }
-        clock += steps as f64;
+        last_crossed[at] = Some(clock);
+        clock += 1.0;
     })?;
     let colour = |at| match (board[at], last_crossed[at]) {
         (_, Some(time)) => Gradient::WARM.at(time / clock),
@@ -32,10 +30,9 @@ fn walked(notes: &Notes, surface: &str, wrap: impl Fn(Pose) -> Pose) -> Result<P
         (WALL, _) => STONE,
         _ => Colour::BACKGROUND,
     };
-    let max = Point::new(board.width() as i64 - 1, board.height() as i64 - 1);
-    Ok(Picture::from_fn(Bounds { min: Point::ORIGIN, max }, colour)
+    Ok(Picture::from_fn(board.bounds(), colour)
         // Room for a ring on the edge.
-        .within(Bounds { min: Point::ORIGIN, max }.grow(1 + max.chebyshev(Point::ORIGIN) / 50))
+        .within(board.bounds().grow(1 + board.bounds().max.chebyshev(Point::ORIGIN) / 50))
         .mark(start.unwrap_or(end.at), Colour::BLUE)
         .mark(end.at, Colour::WHITE)
         .caption(format!("On the {surface}, the password is {}", password(end)))

@@ -1,21 +1,14 @@
 //! Unstable Diffusion, elf by elf.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 #[generator(23, seed = 1)]
 fn scan(rng: &mut Rng, scale: f64) -> String {
-    let area = scaled(72 * 72, scale, 30);
-    let (mut width, mut density) = (area.isqrt(), 0.5);
-    if scale < 0.1 {
-        let strip = rng.range(1..=4);
-        (width, density) =
-            (*rng.pick(&[width, strip, area / strip]), *rng.pick(&[0.1, 0.5, 0.8, 1.0]));
-    }
-    let height = area / width;
-    let surely = Point::new(rng.range(0..width as i64), rng.range(0..height as i64));
-    Grid::from_fn(width, height, |at| at == surely || rng.chance(density)).to_string()
+    let side = scaled(72 * 72, scale, 4).isqrt();
+    let surely = Point::new(rng.range(0..side as i64), rng.range(0..side as i64));
+    Grid::from_fn(side, side, |at| at == surely || rng.chance(0.5)).to_string()
 }
 
 #[day(23, part = 1, variant = "plain", with(rounds = 10))]
@@ -66,3 +59,11 @@ fn after_round(elves: &FxHashSet<Point>, round: usize) -> FxHashSet<Point> {
     }
     next
 }
+
+odd_inputs!(
+    23,
+    [
+        Odd::new("...\n...").refused(1, "no elves").refused(2, "no elves"),
+        Odd::new("...\n.#.").gives(1, 0).gives(2, 1),
+    ]
+);

@@ -1,31 +1,32 @@
 //! The elves spreading out, until none moves.
 
+use rustc_hash::FxHashSet;
+
 use super::*;
 
 const STAYED: Colour = Colour::hex(0x23a862);
 
 /// At most `frames` rounds are drawn after the scan: more of the early ones, when most elves move.
-#[show(23, with(frames = 150))]
-fn elves(grove: &Grove, frames: u16) -> Result<impl Iterator<Item = Result<Picture>>> {
-    // A first run finds how long the elves take and how far they go, so that the view can keep still.
-    let (mut diffusion, mut view) = (Diffusion::new(grove), grove.bounds());
-    while diffusion.round()? {
-        let Bounds { min, max } = diffusion.grove.bounds();
-        view = Bounds::of([view.min, view.max, min, max]).unwrap_or(view);
-    }
-    let rounds = diffusion.rounds;
+#[show(23, name = "elves", with(frames = 150))]
+fn spreading(elves: &[Point], frames: u16) -> Result<impl Iterator<Item = Result<Picture>>> {
+    let rounds = first_still_round(elves)?;
     let frames = usize::from(frames).clamp(1, rounds);
+    let drawn = (0..=frames)
+        .map(move |frame| frame + (rounds - frames) * frame * frame / (frames * frames));
 
-    let mut diffusion = Diffusion::new(grove);
-    Ok((0..=frames).map(move |frame| {
-        let round = frame + (rounds - frames) * frame * frame / (frames * frames);
-        let mut before = diffusion.grove.clone();
-        while diffusion.rounds < round {
-            before.clone_from(&diffusion.grove);
-            diffusion.round()?;
-        }
-        let picture = Picture::from_fn(view, |tile| match diffusion.grove.contains(tile) {
-            true if before.contains(tile) => STAYED,
+    // A first run finds how far the elves go, so that the view can keep still.
+    let (mut grove, mut corners) = (Grove::new(elves)?, Vec::new());
+    for round in drawn.clone() {
+        corners.extend(Bounds::of(after(&mut grove, round)?).iter().flat_map(|b| [b.min, b.max]));
+    }
+    let view = Bounds::of(corners).ok_or("there are no elves")?;
+
+    let mut grove = Grove::new(elves)?;
+    Ok(drawn.map(move |round| {
+        let before = FxHashSet::from_iter(after(&mut grove, round.saturating_sub(1))?);
+        let now = FxHashSet::from_iter(after(&mut grove, round)?);
+        let picture = Picture::from_fn(view, |tile| match now.contains(&tile) {
+            true if before.contains(&tile) => STAYED,
             true => Colour::YELLOW,
             false => Colour::BACKGROUND,
         });
@@ -34,4 +35,12 @@ fn elves(grove: &Grove, frames: u16) -> Result<impl Iterator<Item = Result<Pictu
             .key(STAYED, "stayed")
             .key(Colour::YELLOW, "moved"))
     }))
+}
+
+/// Plays on up to the end of `round`.
+fn after(grove: &mut Grove, round: usize) -> Result<Vec<Point>> {
+    while grove.rounds < round {
+        grove.round()?;
+    }
+    Ok(grove.elves())
 }

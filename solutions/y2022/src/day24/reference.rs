@@ -1,7 +1,7 @@
 //! Blizzard Basin, by breadth-first search over the place, the minute of the period and the trips made.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::scaled;
+use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use num_integer::lcm;
 use rustc_hash::FxHashSet;
 
@@ -15,26 +15,18 @@ const BLIZZARDS: [(u8, Direction); 4] = [
 /// Walks the three trips first, and then places only blizzards that miss the walker.
 #[generator(24, seed = 1)]
 fn valley(rng: &mut Rng, scale: f64) -> String {
-    let area = scaled(3000, scale, 24);
-    let (mut height, mut density) = ((area * 5 / 24).isqrt(), 0.9);
-    if scale < 0.1 {
-        let strip = rng.range(1..=6);
-        (height, density) =
-            (*rng.pick(&[height, strip, area / strip]), *rng.pick(&[0.3, 0.9, 1.0]));
-    }
+    let area = scaled(3000, scale, 6);
+    let (height, density) = ((area * 5 / 24).isqrt(), 0.9);
     let width = area / height;
     let mut allowed = Grid::new(width, height, [true; 4]);
-    let mut doors = [Point::ORIGIN, Point::new(width as i64 - 1, height as i64 - 1)];
-    if scale < 0.1 {
-        doors.iter_mut().for_each(|door| door.x = rng.range(0..width as i64));
-    }
+    let doors = [Point::ORIGIN, Point::new(width as i64 - 1, height as i64 - 1)];
 
-    let mut minute = 0;
+    let (size, mut minute) = (allowed.size(), 0);
     for (mut at, goal) in [(doors[0], doors[1]), (doors[1], doors[0]), (doors[0], doors[1])] {
         minute += rng.range(2..100);
         loop {
             for (kind, (_, way)) in BLIZZARDS.into_iter().enumerate() {
-                allowed[wrapped(at - way * minute, width, height)][kind] = false;
+                allowed[(at - way * minute).wrap(size)][kind] = false;
             }
             minute += 1;
             if at == goal {
@@ -60,10 +52,6 @@ fn valley(rng: &mut Rng, scale: f64) -> String {
     map.to_string()
 }
 
-fn wrapped(at: Point, width: usize, height: usize) -> Point {
-    Point::new(at.x.rem_euclid(width as i64), at.y.rem_euclid(height as i64))
-}
-
 #[day(24, part = 1, variant = "plain", with(trips = 1))]
 #[day(24, part = 2, variant = "plain", with(trips = 3))]
 fn fewest_minutes(text: &str, trips: usize) -> Result<i64> {
@@ -74,7 +62,7 @@ fn fewest_minutes(text: &str, trips: usize) -> Result<i64> {
     let exit = map.find_all(b'.').last().ok_or("there is no exit")?;
     let is_safe = |at: Point, minute: i64| {
         let hits = |(symbol, way): (u8, Direction)| {
-            map[wrapped(at - corner - way * minute, width, height) + corner] == symbol
+            map[(at - corner - way * minute).wrap(map.size() - corner * 2) + corner] == symbol
         };
         at == entrance
             || at == exit
@@ -98,3 +86,22 @@ fn fewest_minutes(text: &str, trips: usize) -> Result<i64> {
     }
     Ok(minute)
 }
+
+fn unfit(map: &str, words: &str) -> Odd {
+    Odd::new(map).refused(1, words).refused(2, words)
+}
+
+odd_inputs!(
+    24,
+    [
+        unfit("#.###\n#...#\n#>>>#\n###.#", "no path"),
+        // Blizzards that fill the row sweep the walker to the right, and never back.
+        Odd::new("#.####\n#>>>.#\n####.#").gives(1, 5).refused(2, "no path"),
+        unfit("#.#\n#.#", "no ground"),
+        unfit("#..#\n#..#\n##.#", "exactly one gate"),
+        unfit("#.##\n#.##\n##.#", ":2:3"),
+        unfit("#.##\n...#\n##.#", ":2:1"),
+        unfit("#.##\n#.#\n##.#", ":2:"),
+        Odd::new("1\n".repeat(2_000_001)).refused(1, "no ground").slow(),
+    ]
+);

@@ -21,8 +21,8 @@ fn routes(valley: &Valley) -> Result<Picture> {
     let trips = three_trips(valley)?;
     let most = trips.iter().flat_map(|trip| trip.minutes.cells()).copied().fold(1, u32::max);
     // The valley three times, each with its walls and a blank row under it.
-    let pitch = valley.height as i64 + 3;
-    let max = Point::new(valley.width as i64, 3 * pitch - 3);
+    let pitch = valley.size.y + 3;
+    let max = Point::new(valley.size.x, 3 * pitch - 3);
     let mut picture =
         Picture::from_fn(Bounds { min: Point::new(-1, -1), max }, |Point { x, y }| {
             let (trip, tile) =
@@ -43,7 +43,7 @@ fn reachable(valley: &Valley) -> Result<Picture> {
     let trips = three_trips(valley)?;
     let minutes = |tile: Point| trips.iter().map(|trip| trip.minutes[tile]).sum::<u32>();
     let most = trips[0].minutes.points().map(minutes).fold(1, u32::max);
-    let max = Point::new(valley.width as i64, valley.height as i64);
+    let max = Point::new(valley.size.x, valley.size.y);
     let picture = Picture::from_fn(Bounds { min: Point::new(-1, -1), max }, |tile| {
         ground(valley, tile, |tile| {
             Gradient::INFERNO.at(f64::from(minutes(tile)) / f64::from(most))
@@ -58,21 +58,21 @@ fn ground(valley: &Valley, tile: Point, inside: impl Fn(Point) -> Colour) -> Col
     match tile {
         _ if is_inside(valley, tile) => inside(tile),
         _ if tile == valley.entrance || tile == valley.exit => Colour::BACKGROUND,
-        _ if tile.y > valley.height as i64 => Colour::BACKGROUND,
+        _ if tile.y > valley.size.y => Colour::BACKGROUND,
         _ => WALL,
     }
 }
 
 fn is_inside(valley: &Valley, Point { x, y }: Point) -> bool {
-    (0..valley.width as i64).contains(&x) && (0..valley.height as i64).contains(&y)
+    (0..valley.size.x).contains(&x) && (0..valley.size.y).contains(&y)
 }
 
 fn three_trips(valley: &Valley) -> Result<[Trip; 3]> {
     let mut minute = 0;
     let mut go = |from, to| -> Result<Trip> {
         let (mut history, room) =
-            (Vec::new(), MAX_KEPT_WORDS / Reach::nowhere(valley).0.words.len());
-        let keep = |reach: &Reach| history.extend((history.len() <= room).then(|| reach.clone()));
+            (Vec::new(), MAX_KEPT_WORDS / Tiles::new(valley.size).words.len());
+        let keep = |reach: &Tiles| history.extend((history.len() <= room).then(|| reach.clone()));
         minute = trip(valley, from, to, minute, keep)?;
         ensure!(
             history.len() <= room,
@@ -81,7 +81,7 @@ fn three_trips(valley: &Valley) -> Result<[Trip; 3]> {
         let count = |tile| history.iter().filter(|reach| reach.contains(tile)).count() as u32;
         Ok(Trip {
             route: retrace(valley, &history, from, to),
-            minutes: Grid::from_fn(valley.width, valley.height, count),
+            minutes: Grid::from_fn(valley.size.x as usize, valley.size.y as usize, count),
         })
     };
     let (entrance, exit) = (valley.entrance, valley.exit);
@@ -89,7 +89,7 @@ fn three_trips(valley: &Valley) -> Result<[Trip; 3]> {
 }
 
 /// Any tile in reach had one beside it, or itself, in reach the minute before.
-fn retrace(valley: &Valley, history: &[Reach], from: Point, to: Point) -> Vec<Point> {
+fn retrace(valley: &Valley, history: &[Tiles], from: Point, to: Point) -> Vec<Point> {
     let earlier = history.iter().rev().scan(to, |tile, reach| {
         let mut near = once(*tile).chain(tile.neighbours());
         *tile =
