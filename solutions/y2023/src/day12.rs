@@ -4,6 +4,8 @@
 
 mod reference;
 
+use std::hint::select_unpredictable;
+
 use aoc_core::prelude::*;
 use rayon::prelude::*;
 
@@ -66,9 +68,10 @@ impl Counter {
         let mut start = 0;
         for &group in groups.iter().cycle().take(copies * groups.len()) {
             let mut so_far = 0;
-            for (ways, room) in ways.iter_mut().zip(&room[start + group..]) {
-                so_far =
-                    room.map_or(0, |room| so_far + if room as usize >= group { *ways } else { 0 });
+            for (ways, &room) in ways.iter_mut().zip(&room[start + group..]) {
+                // A working spring carries on the ways before it, and adds those that end here.
+                so_far = select_unpredictable(room.is_some(), so_far, 0)
+                    + select_unpredictable(room.unwrap_or(0) as usize >= group, *ways, 0);
                 *ways = so_far;
             }
             start += group + 1;

@@ -19,20 +19,14 @@ fn platform(text: &str) -> Result<Grid<u8>> {
     Ok(platform.padded(1, b'#'))
 }
 
-#[day(14, part = 1, answer = 110892)]
-#[example(answer = 49)]
-fn tilted_north(platform: &Grid<u8>) -> i64 {
-    let mut north = Tilt::new(platform, Up);
-    north.pass_on(&mut platform.find_all(b'O').map(|rock| (rock, 1)).collect());
-    north.load()
-}
-
-#[day(14, part = 2, answer = 98399)]
-#[example(answer = 28)]
-fn spun(platform: &Grid<u8>) -> i64 {
+#[day(14, answer = (110892, 98399))]
+#[example(answer = (49, 28))]
+fn tilted_and_spun(platform: &Grid<u8>) -> (i64, i64) {
     let mut tilts = [Up, Left, Down, Right].map(|way| Tilt::new(platform, way));
+    // At first the lanes are empty, and every rock is a change.
     let mut changes = platform.find_all(b'O').map(|rock| (rock, 1)).collect();
     tilts.iter_mut().for_each(|tilt| tilt.pass_on(&mut changes));
+    let tilted_north = tilts[0].load();
     // The second spin has the rocks where the first left them, and no longer where they began.
     changes.extend(platform.find_all(b'O').map(|rock| (rock, -1)));
 
@@ -47,7 +41,7 @@ fn spun(platform: &Grid<u8>) -> i64 {
             (saved_at, saved) = (spins, tilts[3].piles.clone());
         }
     }
-    tilts[3].load()
+    (tilted_north, tilts[3].load())
 }
 
 /// The lanes of one direction, as they were after the last tilt that way.

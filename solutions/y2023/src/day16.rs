@@ -18,30 +18,33 @@ fn contraption(text: &str) -> Result<Grid<u8>> {
     parse!(text, grid(one_of("." => b'.', "/" => b'/', "\\" => b'\\', "|" => b'|', "-" => b'-')))
 }
 
-#[day(16, part = 1, answer = 7888)]
-#[example(answer = 12)]
-fn from_top_left(tiles: &Grid<u8>) -> usize {
-    Light::new(tiles).energize((Point::ORIGIN, Right))
-}
+#[day(16, answer = (7888, 8125))]
+#[example(answer = (12, 21))]
+fn first_and_best(tiles: &Grid<u8>) -> (usize, usize) {
+    let mut dark = Light::new(tiles);
+    let first = dark.energize((Point::ORIGIN, Right));
 
-#[day(16, part = 2, answer = 8125)]
-#[example(answer = 21)]
-fn from_best_edge(tiles: &Grid<u8>) -> usize {
-    let (mut dark, mut with_web) = (Light::new(tiles), Light::new(tiles));
-    // Any splitter's light gives true bounds, as does none. One that spreads far gives close ones.
-    let splitters = tiles.find_all(b'|').filter(|at| at.y >= tiles.size().y / 2).take(20);
-    let spreads = |&beam: &Beam| dark.energize(beam) > tiles.cells().len() / 8;
-    let source = splitters.map(|at| (at, Right)).find(spreads);
-    let web = source.map_or(0, |beam| with_web.shine(beam, u32::MAX));
-
+    let (web, mut with_web) = web(tiles, &dark).unwrap_or_else(|| (0, Light::new(tiles)));
     let bounds = edge_beams(tiles).map(|beam| (web + with_web.energize(beam), beam));
-    let mut best = 0;
+    let mut best = first;
     for (bound, beam) in bounds.sorted_unstable_by_key(|&(bound, _)| Reverse(bound)) {
         if bound > best {
             best = best.max(dark.energize(beam));
         }
     }
-    best
+    (first, best)
+}
+
+/// The light of a splitter that spreads far, and its number of tiles. The choice only matters for
+/// speed, as any light gives true bounds. A splitter that `first` has split is likely in the web.
+fn web(tiles: &Grid<u8>, first: &Light) -> Option<(usize, Light)> {
+    let splitters = || tiles.find_all(b'|').filter(|at| at.y >= tiles.size().y / 2);
+    let likely = splitters().filter(|&at| first.tiles[at].split > 0);
+    likely.chain(splitters()).take(20).find_map(|splitter| {
+        let mut light = Light::new(tiles);
+        let count = light.shine((splitter, Right), u32::MAX);
+        (count > tiles.cells().len() / 8).then_some((count, light))
+    })
 }
 
 fn edge_beams(tiles: &Grid<u8>) -> impl Iterator<Item = Beam> {
@@ -51,17 +54,21 @@ fn edge_beams(tiles: &Grid<u8>) -> impl Iterator<Item = Beam> {
     rows.chain(columns).flatten().map(|(place, way)| (place.into(), way))
 }
 
-/// Tiles hold the number of the last trial that got there, so nothing is wiped between trials.
-struct Light<'a> {
-    tiles: &'a Grid<u8>,
-    energized: Grid<u32>,
-    split: Grid<u32>,
+/// It holds the number of the last trial that got there, so nothing is wiped between trials.
+struct Tile {
+    kind: u8,
+    energized: u32,
+    split: u32,
+}
+
+struct Light {
+    tiles: Grid<Tile>,
     trials: u32,
 }
 
-impl<'a> Light<'a> {
-    fn new(tiles: &'a Grid<u8>) -> Self {
-        Self { tiles, energized: tiles.map(|_| 0), split: tiles.map(|_| 0), trials: 0 }
+impl Light {
+    fn new(tiles: &Grid<u8>) -> Self {
+        Self { tiles: tiles.map(|&kind| Tile { kind, energized: 0, split: 0 }), trials: 0 }
     }
 
     fn energize(&mut self, beam: Beam) -> usize {
@@ -73,18 +80,18 @@ impl<'a> Light<'a> {
     fn shine(&mut self, (start, way): Beam, trial: u32) -> usize {
         let (mut beams, mut count) = (vec![(start, way.step())], 0);
         while let Some((mut place, mut step)) = beams.pop() {
-            while let Some(&tile) = self.tiles.get(place) {
-                count += usize::from(self.energized[place] < trial);
-                self.energized[place] = self.energized[place].max(trial);
-                match tile {
+            while let Some(tile) = self.tiles.get_mut(place) {
+                count += usize::from(tile.energized < trial);
+                tile.energized = tile.energized.max(trial);
+                match tile.kind {
                     b'.' => {}
                     b'/' => step = Point::new(-step.y, -step.x),
                     b'\\' => step = Point::new(step.y, step.x),
                     // Both ways out are taken care of. This also ends every loop.
-                    _ if self.split[place] >= trial => break,
-                    _ if (tile == b'|') == (step.x == 0) => {}
+                    _ if tile.split >= trial => break,
+                    kind if (kind == b'|') == (step.x == 0) => {}
                     _ => {
-                        self.split[place] = trial;
+                        tile.split = trial;
                         step = step.turn_right();
                         beams.push((place - step, -step));
                     }
