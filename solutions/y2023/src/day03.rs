@@ -7,12 +7,8 @@ use aoc_core::prelude::*;
 
 #[input]
 fn schematic(text: &str) -> Result<Grid<u8>> {
-    let schematic = parse!(text, grid)?;
-    let is_known = |cell: &u8| cell.is_ascii_digit() || cell.is_ascii_punctuation();
-    if let Some(place) = schematic.map(is_known).find(false) {
-        bail!("row {} has {:?}, which is no symbol", place.y + 1, char::from(schematic[place]));
-    }
-    Ok(schematic)
+    // Any punctuation mark but the full stop is a symbol.
+    parse!(text, grid(byte_of(r##"0-9.!"#$%&'()*+,/:;<=>?@[\]^_`{|}~-"##)))
 }
 
 #[day(3, answer = (205924, 5655978))]

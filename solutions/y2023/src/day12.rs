@@ -16,11 +16,11 @@ struct Record<'a> {
 
 #[input]
 fn records(text: &str) -> Result<Vec<Record<'_>>> {
-    parse!(text, lines("{springs:any} {groups:usize,...}" => {
-        ensure!(springs.bytes().all(|spring| b".#?".contains(&spring)), "a spring is ., # or ?");
+    parse!(text, lines(record), springs = word_of(".#?"),
+    record = "{row:springs} {groups:usize,...}" => {
         ensure!(!groups.is_empty() && !groups.contains(&0), "expected groups of 1 or more");
-        Record { springs: springs.as_bytes(), groups }
-    }))
+        Record { springs: row.as_bytes(), groups }
+    })
 }
 
 #[day(12, part = 1, answer = 8796)]

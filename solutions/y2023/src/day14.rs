@@ -15,8 +15,7 @@ type Change = (Point, i32);
 
 #[input]
 fn platform(text: &str) -> Result<Grid<u8>> {
-    let platform = parse!(text, grid(one_of("O" => b'O', "#" => b'#', "." => b'.')))?;
-    Ok(platform.padded(1, b'#'))
+    Ok(parse!(text, grid(byte_of("O#.")))?.padded(1, b'#'))
 }
 
 #[day(14, answer = (110892, 98399))]

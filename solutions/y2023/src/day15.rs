@@ -13,19 +13,15 @@ use rustc_hash::FxHashMap;
 #[example(answer = (785, 3494))]
 fn checksum_and_power(text: &str) -> Result<(usize, usize)> {
     let sequence = on_one_line(text)?;
-    let steps = parse!(&sequence, list(step, ","),
-    step = "{:label}{:lens}",
-    lens = one_of("-" => None, "={focal_length:digit}" => Some(focal_length)),
-    label = "{label:word}" => {
-        ensure!(label.bytes().all(|letter| letter.is_ascii_lowercase()), "a label is a to z");
-        label.as_bytes()
-    })?;
+    let steps = parse!(&sequence, list("{name:label}{lens:operation}" => (name.as_bytes(), lens), ","),
+        label = word_of("a-z"),
+        operation = one_of("-" => None, "={length:focal_length}" => Some(length - b'0')),
+        focal_length = byte_of("1-9"))?;
     ensure!(!steps.is_empty(), "there are no steps");
 
     let (mut checksum, mut lenses) = (0, FxHashMap::default());
     for (time, &(label, lens)) in steps.iter().enumerate() {
         if let Some(focal_length) = lens {
-            ensure!(focal_length > 0, "the lens of step {} has a focal length of 0", time + 1);
             checksum += hash(label.iter().chain(&[b'=', b'0' + focal_length]));
             lenses.entry(label).or_insert((time, 0)).1 = usize::from(focal_length);
         } else {

@@ -15,7 +15,7 @@ type Beam = (Point, Direction);
 
 #[input]
 fn contraption(text: &str) -> Result<Grid<u8>> {
-    parse!(text, grid(one_of("." => b'.', "/" => b'/', "\\" => b'\\', "|" => b'|', "-" => b'-')))
+    parse!(text, grid(byte_of(r"./\|-")))
 }
 
 #[day(16, answer = (7888, 8125))]

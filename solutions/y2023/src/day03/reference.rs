@@ -27,6 +27,6 @@ odd_inputs!(
         Odd::new("*5*\n..3").gives(1, 8).gives(2, 15),
         Odd::new("2.3\n.*.\n.4.").gives(1, 9).gives(2, 0),
         Odd::new("..7\n8.#").gives(1, 7),
-        Odd::new("1a").refused(1, "no symbol"),
+        Odd::new("1a").refused(1, "expected"),
     ]
 );

@@ -49,6 +49,6 @@ odd_inputs!(
     [
         Odd::new("a-").gives(1, 126).gives(2, 0),
         Odd::new("a=\n2,a=3").gives(2, 342),
-        Odd::new("a=0").refused(2, "focal length"),
+        Odd::new("a=0").refused(2, "expected"),
     ]
 );
