@@ -16,11 +16,10 @@ struct Record<'a> {
 
 #[input]
 fn records(text: &str) -> Result<Vec<Record<'_>>> {
-    parse!(text, lines(record), springs = word_of(".#?"),
-    record = "{row:springs} {groups:usize,...}" => {
+    parse!(text, lines("{row:springs} {groups:usize,...}" => {
         ensure!(!groups.is_empty() && !groups.contains(&0), "expected groups of 1 or more");
         Record { springs: row.as_bytes(), groups }
-    })
+    }), springs = word_of(".#?"))
 }
 
 #[day(12, part = 1, answer = 8796)]
@@ -48,7 +47,7 @@ struct Counter {
 impl Counter {
     fn arrangements(&mut self, Record { springs, groups }: &Record, copies: usize) -> u128 {
         let Self { room, ways } = self;
-        // A group needs a working spring after it. The last `?` never holds a group, so it is one.
+        // Every group needs a working spring after it. The `?` after the last copy serves as one.
         let mut run = 0;
         room.clear();
         for _ in 0..copies {
@@ -69,7 +68,8 @@ impl Counter {
         for &group in groups.iter().cycle().take(copies * groups.len()) {
             let mut so_far = 0;
             for (ways, &room) in ways.iter_mut().zip(&room[start + group..]) {
-                // A working spring carries on the ways before it, and adds those that end here.
+                // A working spring carries on the ways so far, and adds those whose group ends
+                // just before it. These are `if`s that take no jump, which would often be mispredicted.
                 so_far = select_unpredictable(room.is_some(), so_far, 0)
                     + select_unpredictable(room.unwrap_or(0) as usize >= group, *ways, 0);
                 *ways = so_far;

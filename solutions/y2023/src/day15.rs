@@ -13,9 +13,10 @@ use rustc_hash::FxHashMap;
 #[example(answer = (785, 3494))]
 fn checksum_and_power(text: &str) -> Result<(usize, usize)> {
     let sequence = on_one_line(text)?;
-    let steps = parse!(&sequence, list("{name:label}{lens:operation}" => (name.as_bytes(), lens), ","),
+    let steps = parse!(&sequence, list(step, ","),
+        step = "{name:label}{lens:operation}" => (name.as_bytes(), lens),
         label = word_of("a-z"),
-        operation = one_of("-" => None, "={length:focal_length}" => Some(length - b'0')),
+        operation = one_of("-" => None, "={numeral:focal_length}" => Some(numeral - b'0')),
         focal_length = byte_of("1-9"))?;
     ensure!(!steps.is_empty(), "there are no steps");
 
@@ -31,9 +32,8 @@ fn checksum_and_power(text: &str) -> Result<(usize, usize)> {
     }
 
     let (mut slots, mut power) = ([0; 256], 0);
-    for (label, (_, focal_length)) in
-        lenses.into_iter().sorted_unstable_by_key(|&(_, (time, _))| time)
-    {
+    let in_order = lenses.into_iter().sorted_unstable_by_key(|&(_, (time, _))| time);
+    for (label, (_, focal_length)) in in_order {
         let number = hash(label);
         slots[number] += 1;
         power += (number + 1) * slots[number] * focal_length;
@@ -48,12 +48,11 @@ fn on_one_line(text: &str) -> Result<Cow<'_, str>> {
     }
     // The copy has no place in the file, so point here at what cannot be part of a step.
     let is_known = |c| matches!(c, 'a'..='z' | '1'..='9' | '=' | '-' | ',');
-    if let Some(stray) =
-        text.lines().find_map(|line| line.trim_end().matches(|c| !is_known(c)).next())
-    {
+    let lines = text.lines().map(str::trim_end);
+    if let Some(stray) = lines.clone().find_map(|line| line.matches(|c| !is_known(c)).next()) {
         return Err(Error::at(stray, format!("a step cannot hold {stray:?}")));
     }
-    Ok(text.lines().map(str::trim_end).collect())
+    Ok(lines.collect())
 }
 
 fn hash<'a>(bytes: impl IntoIterator<Item = &'a u8>) -> usize {

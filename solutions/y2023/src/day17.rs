@@ -27,62 +27,78 @@ fn city(text: &str) -> Result<Grid<u8>> {
 #[day(17, part = 1, answer = 656)]
 #[example(answer = 26)]
 fn crucible(city: &Grid<u8>) -> Result<u32> {
-    dispatch!(Level::new(), simd => least_loss::<_, 1, 3>(simd, city))
+    Routes::<1, 3>::least_loss(city)
 }
 
 #[day(17, part = 2, answer = 784)]
 #[example(answer = 44)]
 fn ultra_crucible(city: &Grid<u8>) -> Result<u32> {
-    dispatch!(Level::new(), simd => least_loss::<_, 4, 10>(simd, city))
+    Routes::<4, 10>::least_loss(city)
 }
 
-/// With runs of `MIN` to `MAX` blocks.
-#[inline(always)]
-fn least_loss<S: Simd, const MIN: usize, const MAX: usize>(
-    simd: S,
-    city: &Grid<u8>,
-) -> Result<u32> {
-    // Rows lie end to end, with a wall between them and a margin above and below.
-    let (height, strips) = (city.height(), city.width() / LANES + 1);
-    let stride = strips * LANES;
-    let place = |x: usize, y: usize| (y + MAX) * stride + x;
-    let mut blocks = vec![FAR; place(0, height + MAX)];
-    let (mut vertical, mut horizontal) = (blocks.clone(), blocks.clone());
-    for (y, row) in city.rows().enumerate() {
-        blocks[place(0, y)..].iter_mut().zip(row).for_each(|(block, &loss)| *block = loss.into());
-    }
-    (vertical[place(0, 0)], horizontal[place(0, 0)]) = (0, 0);
+/// The best routes so far, with runs of `MIN` to `MAX` blocks. In the three tables, rows lie end to
+/// end with a wall between them, and there is a margin of `MAX` rows above and below.
+struct Routes<const MIN: usize, const MAX: usize> {
+    stride: usize,
+    blocks: Vec<u32>,
+    vertical: Vec<u32>,
+    horizontal: Vec<u32>,
+    /// For each strip, the rows that might improve. These have the margin too.
+    stale: Vec<Vec<bool>>,
+}
 
-    // For each strip, the rows that might improve. These have the margin too.
-    let mut stale = vec![vec![true; height + 2 * MAX]; strips];
-    let has_work = |rows: &Vec<bool>| rows[MAX..][..height].contains(&true);
-    while stale.iter().any(has_work) {
-        for strip in 0..strips {
-            let mut is_downward = true;
-            while has_work(&stale[strip]) {
-                for y in (0..height).map(|y| if is_downward { y } else { height - 1 - y }) {
-                    if !stale[strip][y + MAX] {
-                        continue;
-                    }
-                    let at = place(strip * LANES, y);
-                    if improve::<S, MIN, MAX>(simd, &mut vertical, &horizontal, &blocks, at, stride)
-                    {
-                        stale[strip.saturating_sub(1)][y + MAX] = true;
-                        stale[(strip + 1).min(strips - 1)][y + MAX] = true;
-                    }
-                    if improve::<S, MIN, MAX>(simd, &mut horizontal, &vertical, &blocks, at, 1) {
-                        stale[strip][y..][..=2 * MAX].fill(true);
-                    }
-                    stale[strip][y + MAX] = false;
+impl<const MIN: usize, const MAX: usize> Routes<MIN, MAX> {
+    fn least_loss(city: &Grid<u8>) -> Result<u32> {
+        let mut routes = Self::new(city);
+        let (strips, rows) = (0..routes.stale.len(), MAX..MAX + city.height());
+        let is_stale =
+            |routes: &Self, strip: usize| routes.stale[strip][rows.clone()].contains(&true);
+        while strips.clone().any(|strip| is_stale(&routes, strip)) {
+            for strip in strips.clone() {
+                while is_stale(&routes, strip) {
+                    let down_and_up = rows.clone().chain(rows.clone().rev());
+                    dispatch!(Level::new(), simd => routes.sweep(simd, strip, down_and_up));
                 }
-                is_downward = !is_downward;
             }
         }
+        let factory = (rows.end - 1) * routes.stride + city.width() - 1;
+        let loss = routes.vertical[factory].min(routes.horizontal[factory]);
+        ensure!(loss < FAR, "no route with runs of {MIN} to {MAX} blocks ends at the factory");
+        Ok(loss)
     }
-    let factory = place(city.width() - 1, height - 1);
-    let loss = vertical[factory].min(horizontal[factory]);
-    ensure!(loss < FAR, "no route with runs of {MIN} to {MAX} blocks ends at the factory");
-    Ok(loss)
+
+    fn new(city: &Grid<u8>) -> Self {
+        let (strips, rows) = (city.width() / LANES + 1, city.height() + 2 * MAX);
+        let stride = strips * LANES;
+        let mut blocks = vec![FAR; rows * stride];
+        let mut losses = blocks.clone();
+        losses[MAX * stride] = 0;
+        for (padded, row) in blocks.chunks_mut(stride).skip(MAX).zip(city.rows()) {
+            padded.iter_mut().zip(row).for_each(|(block, &loss)| *block = loss.into());
+        }
+        let stale = vec![vec![true; rows]; strips];
+        Self { stride, blocks, vertical: losses.clone(), horizontal: losses, stale }
+    }
+
+    #[inline(always)]
+    fn sweep<S: Simd>(&mut self, simd: S, strip: usize, rows: impl Iterator<Item = usize>) {
+        let Self { stride, blocks, vertical, horizontal, stale } = self;
+        for y in rows {
+            if !stale[strip][y] {
+                continue;
+            }
+            let at = y * *stride + strip * LANES;
+            // What falls is the start of new runs across it.
+            if improve::<S, MIN, MAX>(simd, vertical, horizontal, blocks, at, *stride) {
+                let beside = stale.iter_mut().take(strip + 2).skip(strip.saturating_sub(1));
+                beside.for_each(|rows| rows[y] = true);
+            }
+            if improve::<S, MIN, MAX>(simd, horizontal, vertical, blocks, at, 1) {
+                stale[strip][y - MAX..=y + MAX].fill(true);
+            }
+            stale[strip][y] = false;
+        }
+    }
 }
 
 /// Lowers the sixteen `losses` from `at` on, by runs that start with a loss in `turns` and go
