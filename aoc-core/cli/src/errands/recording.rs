@@ -1,7 +1,7 @@
 //! Which answers `aoc record` trusts enough to write down.
 
 use super::editing::answer::{Answer, Place, Recording};
-use super::program::{Program, Refusal, Row, Solver};
+use super::program::{Program, Row, Solver};
 use super::site::guesses::Guesses;
 use super::site::page::Page;
 use crate::files::{Kind, Project, shown};
@@ -22,18 +22,15 @@ pub(crate) struct Recorder<'a> {
 }
 
 impl Recorder<'_> {
-    /// The parts that `which` chooses. All are found before any is written, which makes a source newer than the build.
-    pub fn targets(&self, which: &[u32]) -> Result<Vec<Target>, Refusal> {
-        let solvers = self.program.solvers(self.project, which)?.into_iter();
-        Ok(solvers
-            .filter(|solver| solver.variant.is_none())
-            .map(|solver| self.target(solver))
-            .collect())
-    }
-
-    pub fn target(&self, solver: Solver) -> Target {
-        let place = self.has_source.then(|| Place::of(&solver, self.project, self.program));
-        Target { solver, place }
+    /// The main solvers among `solvers`, as their sources are now. All are looked at before any is written, which
+    /// makes a source newer than the build.
+    pub fn targets(&self, mut solvers: Vec<Solver>) -> Vec<Target> {
+        solvers.retain(|solver| solver.variant.is_none());
+        let target = |solver| {
+            let place = self.has_source.then(|| Place::of(&solver, self.project, self.program));
+            Target { solver, place }
+        };
+        solvers.into_iter().map(target).collect()
     }
 
     /// Records what a run gave. `None` if that was no answer.

@@ -56,7 +56,7 @@ fn the_projects_code_gets_the_arguments_and_stdin_and_gives_the_status() {
         typing("21", from_below.current_dir(user.path("src"))).exits(0).column("answer"),
         ["42"]
     );
-    typing("200", &mut user.command("run 1 --input -")).exits(1).says("overflow");
+    typing("200", &mut user.command("run 1 --input -")).exits(1).says("multiply with overflow");
     user.run("run 2022 16").exits(2).says("days to choose from: 1");
     user.run("run --no-such-flag").exits(2);
 }

@@ -82,12 +82,22 @@ fn a_source_that_changed_since_the_build_is_left_alone() {
     stale("record 1 2 --from-site").exits(1).says("has changed since the build");
 }
 
+#[test]
+fn an_answer_is_not_recorded_in_a_source_that_was_saved_during_the_run() {
+    let user = User::with_project("aoc-overtaken");
+    let saves = r#"{ std::fs::write(file!(), include_str!("main.rs")).unwrap(); text }"#;
+    let saved = source(None).replace("{ text }", saves);
+    user.write(MAIN, &saved).write("inputs/2030/01.txt", "5");
+    user.run("record 1 1").exits(1).says("has changed since this program was built");
+    assert_eq!(user.read(MAIN), saved);
+}
+
 const PAIRED: &str = r#"use aoc_core::prelude::*;
 mod shared {
     #[aoc_core::input]
     pub fn numbers(text: &str) -> aoc_core::Result<Vec<u32>> { aoc_core::parse!(text, lines(u32)) }
 }
-#[day(1@, input = shared::numbers)]
+#[day(1@, input = shared)]
 #[example(indented = "
     1
     2

@@ -50,7 +50,7 @@ fn every_errand_serves_a_project_of_the_release() {
     user.write(DAY, SOURCE).run("submit 1 1 3").exits(1).says("an example's answer");
     user.run("submit 1 1").exits(0).prints("23 is right");
     user.run("record 1").exits(0).prints("23 is already in").prints("230 is recorded in");
-    assert_eq!(user.run("check --json").exits(0).column("expected"), ["23", "230"]);
+    assert_eq!(user.run("check --json").exits(0).column("expected"), ["3", "23", "230"]);
     user.run("record 2").exits(2).says("days to choose from: 1");
 
     let watch = Background::start(user.command("watch 1"));

@@ -31,11 +31,11 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
     let (project, program) = (&context.project, &project::program(context)?);
     let recorder =
         Recorder { project, program, has_source: context.is_in_project(), force: args.force };
-    let targets = recorder.targets(&which)?;
+    let solvers = program.solvers(project, &which)?;
     let mut is_well = true;
     if args.from_site {
         let client = account::logged_in()?;
-        for day in targets.chunk_by(|a, b| a.solver.date() == b.solver.date()) {
+        for day in recorder.targets(solvers).chunk_by(|a, b| a.solver.date() == b.solver.date()) {
             let date = day[0].solver.date();
             terminal::progress(format_args!("reading {date}"));
             let page = client.page(date).map_err(Error::from)?;
@@ -51,11 +51,11 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
         }
     } else {
         context.say_whose_solvers();
-        if targets.len() > 2 {
-            terminal::note(format_args!("running {} parts", targets.len()));
+        if let parts @ 3.. = solvers.iter().filter(|solver| solver.variant.is_none()).count() {
+            terminal::note(format_args!("running {parts} parts"));
         }
         let rows = program.run(project, &which)?;
-        for target in &targets {
+        for target in &recorder.targets(solvers) {
             // Where there is no answer, the program has said why.
             let recorded = recorder.computed(target, &rows).transpose();
             is_well &= recorded.map_or(Ok(false), |recorded| report(target, recorded))?;

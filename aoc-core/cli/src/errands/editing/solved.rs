@@ -18,13 +18,8 @@ pub(crate) struct Solved {
 /// A solver of the day in the project, or in a crate that it has by path. `usual` is the day's own file, or would be.
 pub(crate) fn find(project: &Project, date: Date, usual: &Path) -> Option<Solved> {
     let mut crates = Vec::new();
-    for package in sources(&project.root).unwrap_or_default() {
-        if !["aoc-core", "aoc-core-cli", "aoc-core-lib", "aoc-macros"].contains(&&*package.name) {
-            crates.extend(package.folders.into_iter().map(|folder| (package.name.clone(), folder)));
-        }
-    }
-    if crates.is_empty() {
-        crates.push((String::new(), project.root.join("src")));
+    for package in sources(&project.root) {
+        crates.extend(package.folders.into_iter().map(|folder| (package.name.clone(), folder)));
     }
     // Files in src/bin are other programs.
     crates.retain(|(_, folder)| !folder.ancestors().take(2).any(|path| path.ends_with("src/bin")));

@@ -19,6 +19,8 @@ use crate::home::{HANDED_OVER, INSTALLED, PASSED_ON};
 
 pub(crate) struct Program {
     path: PathBuf,
+    /// Kept, as another command may build the program again.
+    built: Option<SystemTime>,
     /// The `aoc` that starts it.
     starter: PathBuf,
     variables: Vec<(String, Option<OsString>)>,
@@ -28,7 +30,7 @@ impl Program {
     /// The program that is running now.
     pub fn own() -> Result<Self> {
         let path = this_program()?;
-        Ok(Self { starter: path.clone(), path, variables: Vec::new() })
+        Ok(Self { built: modified(&path), starter: path.clone(), path, variables: Vec::new() })
     }
 
     /// Builds the project in `root`. `None` if it does not compile: the compiler's messages have gone to stderr.
@@ -44,7 +46,7 @@ impl Program {
             (HANDED_OVER.to_owned(), Some(root.into())),
             (PASSED_ON.to_owned(), None),
         ]);
-        Ok(Some(Self { path, starter, variables }))
+        Ok(Some(Self { built: modified(&path), path, starter, variables }))
     }
 
     /// Starts the program, with the variables that `cargo run` would give it.
@@ -65,10 +67,9 @@ impl Program {
 
     /// Whether `source` was saved after the program was built, so that its solvers may be out of date.
     pub fn is_older_than(&self, source: &Path) -> bool {
-        let modified = |path: &Path| path.metadata().and_then(|file| file.modified());
-        match (modified(&self.path), modified(source)) {
+        match (self.built, modified(source)) {
             // A file that is dated in the future would stay newer than every build.
-            (Ok(built), Ok(saved)) => built < saved && saved <= SystemTime::now(),
+            (Some(built), Some(saved)) => built < saved && saved <= SystemTime::now(),
             _ => false,
         }
     }
@@ -78,6 +79,10 @@ impl Program {
     pub fn free_its_file(&self) -> Result<()> {
         build::leave_a_copy(&self.path)
     }
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|file| file.modified()).ok()
 }
 
 /// Remembered from the first call, as Linux adds " (deleted)" to the path once a build has replaced the file.

@@ -16,20 +16,25 @@ pub(crate) struct Sources {
     pub folders: BTreeSet<PathBuf>,
 }
 
-/// The sources of the package in `root`, and then of all that it depends on by path.
-pub(crate) fn sources(root: &Path) -> Result<Vec<Sources>> {
+/// The sources of the package in `root`, and then of all that it depends on by path, but for the toolkit.
+pub(crate) fn sources(root: &Path) -> Vec<Sources> {
     let (mut found, mut workspaces) = (Vec::new(), Vec::<Metadata>::new());
     let mut folders = vec![root.to_owned()];
     while let Some(folder) = folders.get(found.len()).cloned() {
-        let known = workspaces.iter().position(|known| member(known, &folder).is_ok());
-        if known.is_none() {
-            workspaces.push(workspace_of(&folder)?);
+        if workspaces.iter().all(|known| member(known, &folder).is_err()) {
+            workspaces.extend(workspace_of(&folder));
         }
-        let workspace = &workspaces[known.unwrap_or(workspaces.len() - 1)];
-        let package = member(workspace, &folder)?;
+        let known = workspaces.iter().find_map(|known| Some((member(known, &folder).ok()?, known)));
+        let Some((package, workspace)) = known else {
+            // Its manifest may be half written.
+            let (files, folders) = (vec![folder.join("Cargo.toml")], [folder.join("src")].into());
+            found.push(Sources { name: String::new(), files, folders });
+            continue;
+        };
         for dependency in &package.dependencies {
             if let Some(path) = dependency.path.clone().map(PathBuf::from)
                 && dependency.kind != DependencyKind::Development
+                && dependency.name != "aoc-core"
                 && !folders.contains(&path)
             {
                 folders.push(path);
@@ -37,7 +42,7 @@ pub(crate) fn sources(root: &Path) -> Result<Vec<Sources>> {
         }
         found.push(sources_of(package, workspace));
     }
-    Ok(found)
+    found
 }
 
 fn sources_of(package: &Package, workspace: &Metadata) -> Sources {

@@ -3,7 +3,7 @@
 //! The files are looked at again and again. The system's events would end when a folder is replaced, and never come
 //! on a network drive, in some containers or from Windows to WSL.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
@@ -26,7 +26,7 @@ type Snapshot = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
 #[derive(Default)]
 pub(crate) struct Saves {
     /// Files, and folders of them.
-    code: Vec<PathBuf>,
+    code: BTreeSet<PathBuf>,
     inputs: Vec<PathBuf>,
     last: Snapshot,
     look_takes: Duration,
@@ -38,16 +38,10 @@ impl Saves {
     pub fn follow(&mut self, project: &Project, day: u8) {
         let root = &project.root;
         if !self.is_manifest_known {
-            // While a manifest is half written, what was followed before still is.
-            if let Ok(packages) = packages::sources(root) {
-                let paths =
-                    packages.into_iter().flat_map(|one| one.files.into_iter().chain(one.folders));
-                (self.code, self.is_manifest_known) = (paths.collect(), true);
-            }
-            self.code.extend([root.join("Cargo.toml"), root.join("src")]);
-            self.code.extend(config::files(root));
-            self.code.sort();
-            self.code.dedup();
+            let packages = packages::sources(root).into_iter();
+            let paths = packages.flat_map(|one| one.files.into_iter().chain(one.folders));
+            self.code = paths.chain([root.join("src")]).chain(config::files(root)).collect();
+            self.is_manifest_known = true;
         }
         let dates = (2015..=calendar::season()).map(|year| Date { year, day });
         let elsewhere =
