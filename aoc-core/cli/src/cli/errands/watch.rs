@@ -7,7 +7,7 @@ use super::which::or_today;
 use crate::cli::context::{Context, Exit, Failure};
 use crate::cli::which::Selection;
 use crate::cli::{flags, terminal};
-use crate::errands::program::{Profile, Program};
+use crate::errands::program::{Profile, Program, guard};
 use crate::errands::watching::{Saves, Step, steps};
 use crate::files::Project;
 
@@ -38,7 +38,7 @@ struct Watch {
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
     let (selection, day) =
         or_today(Selection::read(&args.numbers)?, false, "watch [YEAR] DAY [PART]")?;
-    let mut watch = Watch { selection, timeout: args.timeout, saves: Saves::default() };
+    let mut watch = Watch { selection, timeout: args.timeout, saves: Saves::new() };
     if args.round {
         return watch.round(&context.project, &Program::own()?).map(drop);
     }
@@ -88,8 +88,8 @@ impl Watch {
             let flags = step.flags();
             let flags = Vec::from_iter(flags.iter().map(String::as_str));
             let mut running = program.start(project, &step.which(), &flags)?;
-            while !running.ends_within(self.saves.pause()) {
-                if self.saves.has_come() {
+            while !running.has_ended() {
+                if self.saves.comes_within(guard::POLL) {
                     drop(running);
                     terminal::note("stopped the run that was still going");
                     return Ok(true);

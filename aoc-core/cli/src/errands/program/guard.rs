@@ -7,14 +7,15 @@ use std::ffi::OsString;
 use std::io;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Program;
 use crate::Result;
 
 /// The guard's command.
 pub(crate) const COMMAND: &str = "__guard";
-const POLL: Duration = Duration::from_millis(3);
+/// Between two checks of whether a program has ended.
+pub(crate) const POLL: Duration = Duration::from_millis(3);
 
 /// A run of a program, which is stopped if it is dropped.
 pub(crate) struct Running(pub(super) Child);
@@ -33,15 +34,8 @@ impl Running {
         Ok(Self(guard.spawn().map_err(|error| not_started(&error))?))
     }
 
-    pub fn ends_within(&mut self, time: Duration) -> bool {
-        let start = Instant::now();
-        while matches!(self.0.try_wait(), Ok(None)) {
-            if start.elapsed() > time {
-                return false;
-            }
-            std::thread::sleep(POLL);
-        }
-        true
+    pub fn has_ended(&mut self) -> bool {
+        !matches!(self.0.try_wait(), Ok(None))
     }
 
     /// Not `Child::wait` alone, which would close the guard's input.

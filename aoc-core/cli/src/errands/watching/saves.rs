@@ -1,12 +1,14 @@
 //! Noticing that a file has changed.
 //!
-//! The files are looked at again and again. The system's events would end when a folder is replaced, and never come
-//! on a network drive, in some containers or from Windows to WSL.
+//! The files' sizes and times decide. The system's events only say when to look at once: they end when a folder is
+//! replaced, and never come on a network drive, in some containers or from Windows to WSL.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant, SystemTime};
 
+use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::date::Date;
@@ -14,26 +16,38 @@ use crate::errands::program::{config, packages};
 use crate::errands::site::calendar;
 use crate::files::Project;
 
-/// Between two looks. It grows with the time that a look takes, so that watching stays cheap.
-const SHORTEST_PAUSE: Duration = Duration::from_millis(40);
-const LONGEST_PAUSE: Duration = Duration::from_secs(1);
+/// Between two looks when no event comes.
+const PAUSE: Duration = Duration::from_millis(250);
 /// An editor's save, or a checkout, is several steps.
 const SETTLING: Duration = Duration::from_millis(10);
 
 /// Each file's size and time.
 type Snapshot = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
 
-#[derive(Default)]
 pub(crate) struct Saves {
     /// Files, and folders of them.
     code: BTreeSet<PathBuf>,
     inputs: Vec<PathBuf>,
-    last: Snapshot,
-    look_takes: Duration,
     is_manifest_known: bool,
+    last: Snapshot,
+    looked: Instant,
+    watcher: Option<RecommendedWatcher>,
+    events: (SyncSender<()>, Receiver<()>),
 }
 
 impl Saves {
+    pub fn new() -> Self {
+        Self {
+            code: BTreeSet::new(),
+            inputs: Vec::new(),
+            is_manifest_known: false,
+            last: Snapshot::new(),
+            looked: Instant::now(),
+            watcher: None,
+            events: mpsc::sync_channel(1),
+        }
+    }
+
     /// Follows what a run of this day depends on, as the project is now. Earlier saves are forgotten.
     pub fn follow(&mut self, project: &Project, day: u8) {
         let root = &project.root;
@@ -48,18 +62,17 @@ impl Saves {
             dates.filter_map(|date| Some(root.join(project.settings.input_path(date)?)));
         let usual = [project.inputs.clone(), project.data(), root.join("aoc.toml")];
         self.inputs = elsewhere.chain(usual).collect();
+        self.watcher = self.watcher();
         self.last = self.snapshot();
     }
 
-    /// How long to wait before the next [`Self::has_come`].
-    pub fn pause(&self) -> Duration {
-        (self.look_takes * 20).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)
+    pub fn wait(&mut self) {
+        while !self.comes_within(PAUSE) {}
     }
 
-    pub fn wait(&mut self) {
-        while !self.has_come() {
-            std::thread::sleep(self.pause());
-        }
+    pub fn comes_within(&mut self, time: Duration) -> bool {
+        let has_event = self.events.1.recv_timeout(time).is_ok();
+        (has_event || self.looked.elapsed() >= PAUSE) && self.has_come()
     }
 
     /// Whether anything was saved since [`Self::follow`].
@@ -67,9 +80,8 @@ impl Saves {
         let mut has_come = false;
         // Not for ever, as a solver may be writing one of the files.
         for _ in 0..20 {
-            let start = Instant::now();
             let now = self.snapshot();
-            self.look_takes = start.elapsed();
+            self.looked = Instant::now();
             if now == self.last {
                 break;
             }
@@ -82,6 +94,21 @@ impl Saves {
             std::thread::sleep(SETTLING);
         }
         has_come
+    }
+
+    /// What it cannot watch is still looked at.
+    fn watcher(&self) -> Option<RecommendedWatcher> {
+        let sender = self.events.0.clone();
+        let tell = move |event: notify::Result<Event>| {
+            if event.is_ok_and(|event| !event.kind.is_access()) {
+                _ = sender.try_send(());
+            }
+        };
+        let mut watcher = notify::recommended_watcher(tell).ok()?;
+        for path in self.code.iter().chain(&self.inputs) {
+            _ = watcher.watch(path, RecursiveMode::Recursive);
+        }
+        Some(watcher)
     }
 
     fn snapshot(&self) -> Snapshot {
@@ -130,11 +157,14 @@ mod tests {
         manifest("far", "");
         write("days/aoc.toml", "input-path = '../old/{year}/{day}.in'");
         let project = Project::open(at("days"), Some(at("days/inputs")), &[]).unwrap();
-        let mut saves = Saves::default();
+        let mut saves = Saves::new();
         let mut is_seen = |change: &dyn Fn()| {
             saves.follow(&project, 3);
+            // As on a drive that gives no events.
+            saves.watcher = None;
             change();
-            saves.has_come()
+            saves.looked -= PAUSE;
+            saves.comes_within(Duration::ZERO)
         };
 
         assert!(!is_seen(&|| write("far/src/lib.rs", "// Not yet a dependency")));
