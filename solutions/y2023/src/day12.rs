@@ -5,9 +5,15 @@
 mod reference;
 
 use std::hint::select_unpredictable;
+use std::iter::repeat_n;
+use std::num::Saturating;
+use std::ops::Add;
 
 use aoc_core::prelude::*;
 use rayon::prelude::*;
+
+/// No group can end just before a damaged spring.
+const DAMAGED: isize = -1;
 
 struct Record<'a> {
     springs: &'a [u8],
@@ -25,57 +31,57 @@ fn records(text: &str) -> Result<Vec<Record<'_>>> {
 #[day(12, part = 1, answer = 8796)]
 #[example(answer = 14)]
 fn folded(records: &[Record]) -> u128 {
-    let mut counter = Counter::default();
-    records.iter().map(|record| counter.arrangements(record, 1)).sum()
+    records.iter().map(|record| arrangements(record, 1)).sum()
 }
 
 #[day(12, part = 2, answer = 110072402457922)]
 #[example(answer = 211789)]
 fn unfolded(records: &[Record]) -> u128 {
-    let count = |counter: &mut Counter, record| counter.arrangements(record, 5);
-    records.par_iter().map_init(Counter::default, count).sum()
+    records.par_iter().map(|record| arrangements(record, 5)).sum()
 }
 
-/// Tables that one record after another fills anew.
-#[derive(Default)]
-struct Counter {
-    /// For each spring, the longest group that can end just before it. `None` if it is damaged.
-    room: Vec<Option<u32>>,
-    ways: Vec<u128>,
-}
-
-impl Counter {
-    fn arrangements(&mut self, Record { springs, groups }: &Record, copies: usize) -> u128 {
-        let Self { room, ways } = self;
-        // Every group needs a working spring after it. The `?` after the last copy serves as one.
-        let mut run = 0;
-        room.clear();
-        for _ in 0..copies {
-            room.extend(springs.iter().chain(b"?").map(|&spring| {
-                let before = (spring != b'#').then_some(run);
-                run = (run + 1) * u32::from(spring != b'.');
-                before
-            }));
-        }
-        let packed = copies * (groups.iter().sum::<usize>() + groups.len());
-        let Some(spare) = room.len().checked_sub(packed) else { return 0 };
-
-        // The first group may start anywhere up to the first damaged spring.
-        ways.clear();
-        ways.resize(1 + room.iter().take_while(|room| room.is_some()).count(), 1);
-        ways.resize(spare + 1, 0);
-        let mut start = 0;
-        for &group in groups.iter().cycle().take(copies * groups.len()) {
-            let mut so_far = 0;
-            for (ways, &room) in ways.iter_mut().zip(&room[start + group..]) {
-                // A working spring carries on the ways so far, and adds those whose group ends
-                // just before it. These are `if`s that take no jump, which would often be mispredicted.
-                so_far = select_unpredictable(room.is_some(), so_far, 0)
-                    + select_unpredictable(room.unwrap_or(0) as usize >= group, *ways, 0);
-                *ways = so_far;
-            }
-            start += group + 1;
-        }
-        ways[spare]
+/// Counting in 64 bits is much faster, and nearly always enough.
+fn arrangements(record: &Record, copies: usize) -> u128 {
+    match count(record, copies, Saturating(1)) {
+        Saturating(u64::MAX) => count(record, copies, 1),
+        Saturating(ways) => ways.into(),
     }
+}
+
+fn count<N: Copy + Default + Add<Output = N>>(record: &Record, copies: usize, one: N) -> N {
+    let (zero, groups, room) = (N::default(), &record.groups, room(record.springs, copies));
+    let packed = copies * (groups.iter().sum::<usize>() + groups.len());
+    let Some(spare) = room.len().checked_sub(packed) else { return zero };
+
+    // The first group may start anywhere up to the first damaged spring.
+    let latest = room.iter().take_while(|&&room| room != DAMAGED).count();
+    let mut ways =
+        Vec::from_iter((0..=spare).map(|shift| if shift <= latest { one } else { zero }));
+    let mut start = 0;
+    for &group in repeat_n(groups, copies).flatten() {
+        let mut so_far = zero;
+        for (ways, &room) in ways.iter_mut().zip(&room[start + group..]) {
+            // A working spring carries on the ways so far, and adds those whose group ends just
+            // before it. These are `if`s without a jump, which would often be mispredicted.
+            so_far = select_unpredictable(room != DAMAGED, so_far, zero)
+                + select_unpredictable(room >= group as isize, *ways, zero);
+            *ways = so_far;
+        }
+        start += group + 1;
+    }
+    ways[spare]
+}
+
+/// For each spring that may be working, the longest group that can end just before it. Every group
+/// needs a working spring after it, and the `?` after the last copy serves as one.
+fn room(springs: &[u8], copies: usize) -> Vec<isize> {
+    let (mut room, mut run) = (Vec::with_capacity(copies * (springs.len() + 1)), 0);
+    for _ in 0..copies {
+        room.extend(springs.iter().chain(b"?").map(|&spring| {
+            let before = if spring == b'#' { DAMAGED } else { run };
+            run = (run + 1) * isize::from(spring != b'.');
+            before
+        }));
+    }
+    room
 }
