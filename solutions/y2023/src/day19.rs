@@ -5,6 +5,7 @@ mod reference;
 
 use aoc_core::Names;
 use aoc_core::prelude::*;
+use smallvec::SmallVec;
 
 const ACCEPT: usize = 0;
 const REJECT: usize = 1;
@@ -19,25 +20,29 @@ struct Rule {
     takes_low: bool,
 }
 
+/// Each rule has a target.
+type Rules<Target> = SmallVec<[(Rule, Target); 3]>;
+
 struct System<'a> {
     names: Names<'a>,
-    /// The rules with their targets, and the target of what none takes.
-    workflows: Vec<(Vec<(Rule, usize)>, usize)>,
+    /// The rules, and the target of what none of them takes.
+    workflows: Vec<(Rules<usize>, usize)>,
     start: usize,
     parts: Vec<[i64; 4]>,
 }
 
 #[input]
 fn system(text: &str) -> Result<System<'_>> {
-    let (lines, parts) = parse!(text,
-        (lines("{:word}{{{:step...}{:word}}}"), lines("{{x={x},m={m},a={a},s={s}}}" => [x, m, a, s])),
+    let (lines, parts) = parse!(text, (lines(workflow), lines(part)),
+        part = "{{x={x},m={m},a={a},s={s}}}" => [x, m, a, s],
+        workflow = "{:word}{{{:step... as Rules<_>}{:word}}}",
         step = "{:rule}:{:word},",
         rule = one_of(
             "{category:letter}<{cut}" => Rule { category, cut, takes_low: true },
             "{category:letter}>{most:i64}" => Rule { category, cut: most + 1, takes_low: false }),
         letter = one_of("x" => 0, "m" => 1, "a" => 2, "s" => 3))?;
     let names = Names::defined(["A", "R"].into_iter().chain(lines.iter().map(|line| line.0)))?;
-    let mut workflows = vec![(vec![], ACCEPT), (vec![], REJECT)];
+    let mut workflows = vec![(Rules::new(), ACCEPT), (Rules::new(), REJECT)];
     for (_, rules, otherwise) in lines {
         let rules = rules.into_iter().map(|(rule, target)| Ok((rule, names.lookup(target)?)));
         workflows.push((rules.collect::<Result<_>>()?, names.lookup(otherwise)?));

@@ -27,7 +27,8 @@ struct Trails {
 fn trails(text: &str) -> Result<Trails> {
     let map = parse!(text, grid(byte_of("#.^v<>")))?;
     let is_open = |at: Point| map.get(at).is_some_and(|&tile| tile != b'#');
-    let allows = |at, way| map[at] == b'.' || Direction::from_char(map[at]) == Some(way);
+    let slope = |at| Direction::from_char(map[at]).map(Direction::step);
+    let allows = |at, way| map[at] == b'.' || slope(at) == Some(way);
     let gap = |y| {
         (0..map.size().x).map(|x| Point::new(x, y)).filter(|&at| is_open(at)).exactly_one().ok()
     };
@@ -38,7 +39,7 @@ fn trails(text: &str) -> Result<Trails> {
     let (mut corridors, mut walked) = (Vec::new(), FxHashSet::default());
     while let Some(&junction) = junctions.get(corridors.len()) {
         let mut from_here = Vec::new();
-        for mut way in Direction::ALL {
+        for mut way in Point::ORIGIN.neighbours() {
             if !is_open(junction + way) || walked.contains(&(junction, way)) {
                 continue;
             }
@@ -46,15 +47,16 @@ fn trails(text: &str) -> Result<Trails> {
             let is_dead_end = loop {
                 there &= allows(at, way);
                 (at, steps) = (at + way, steps + 1);
-                back &= allows(at, way.reverse());
-                match [way, way.turn_left(), way.turn_right()].map(|way| is_open(at + way)) {
+                back &= allows(at, -way);
+                let (left, right) = (way.turn_left(), way.turn_right());
+                match [is_open(at + way), is_open(at + left), is_open(at + right)] {
                     [true, false, false] => {}
-                    [false, true, false] => way = way.turn_left(),
-                    [false, false, true] => way = way.turn_right(),
+                    [false, true, false] => way = left,
+                    [false, false, true] => way = right,
                     onward => break onward == [false; 3] && at != goal,
                 }
             };
-            walked.insert((at, way.reverse()));
+            walked.insert((at, -way));
             if !is_dead_end && at != junction {
                 let to = *numbers.entry(at).or_insert(junctions.len());
                 junctions.extend((to == junctions.len()).then_some(at));

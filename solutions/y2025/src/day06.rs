@@ -7,10 +7,12 @@ use aoc_core::prelude::*;
 
 #[input]
 fn worksheet(text: &str) -> Result<Grid<u8>> {
-    if let Some(at) = text.find(|c| !matches!(c, '0'..='9' | '+' | '*' | ' ' | '\r' | '\n')) {
-        return Err(Error::at(&text[at..], "expected a digit, a blank, `+` or `*`"));
+    let is_foreign = |byte| !matches!(byte, b'0'..=b'9' | b'+' | b'*' | b' ' | b'\r' | b'\n');
+    let sheet = parse!(text, drawing)?;
+    match text.bytes().position(is_foreign) {
+        Some(at) => Err(Error::at(&text[at..], "expected a digit, a blank, `+` or `*`")),
+        None => Ok(sheet),
     }
-    parse!(text, drawing)
 }
 
 #[day(6, answer = (803566563300858, 1769088939875933))]
@@ -46,7 +48,7 @@ fn solve(sign: &[u8], numbers: impl Iterator<Item = Option<u128>>) -> Option<u12
 }
 
 fn number<'a>(symbols: impl Iterator<Item = &'a u8>) -> Option<u128> {
-    let mut digits = symbols.map(|&symbol| char::from(symbol).to_digit(10).map(u128::from));
+    let mut digits = symbols.map(|&symbol| char::from(symbol).to_digit(10).map(u64::from));
     let first = digits.next()??;
-    digits.try_fold(first, |number, digit| Some(10 * number + digit?))
+    digits.try_fold(first, |number, digit| Some(10 * number + digit?)).map(u128::from)
 }

@@ -8,29 +8,36 @@ mod reference;
 use aoc_core::prelude::*;
 use aoc_core::set_bits;
 use aoc_core::shipped::limit;
+use rayon::prelude::*;
+use smallvec::SmallVec;
+
+/// Real lists are this short, and then need no allocation.
+type List<T> = SmallVec<[T; 14]>;
 
 /// A set of lights has a bit for each.
 struct Machine {
     lights: u64,
-    buttons: Vec<u64>,
-    joltages: Vec<i64>,
+    buttons: List<u64>,
+    joltages: List<i64>,
 }
 
 #[input]
 fn machines(text: &str) -> Result<Vec<Machine>> {
-    parse!(text, lines("[{lights:light...}] {buttons:button ...} {{{joltages:digits,...}}}" => {
-        let count = lights.len();
-        limit(count.max(buttons.len()), 63, "lights or buttons on a machine")?;
-        ensure!(joltages.len() == count, "each light needs one joltage");
-        ensure!(buttons.iter().all(|button| button >> count == 0), "a wire leads to no light");
-        Machine { lights: lights.iter().rfold(0, |set, on| set << 1 | on), buttons, joltages }
-    }),
-    light: u64 = one_of("." => 0, "#" => 1),
-    button: u64 = "({wires:u8,...})" => {
-        let set = wires.iter().fold(0_u64, |set, &light| set | 1 << light.min(63));
-        ensure!(set != 0 && set.count_ones() as usize == wires.len(), "expected different lights");
-        set
-    })
+    parse!(text, lines(machine),
+        machine = "[{lights:light... as List<_>}] {buttons:button ... as List<_>} {joltages:levels}" => {
+            let count = lights.len();
+            limit(count.max(buttons.len()), 63, "lights or buttons on a machine")?;
+            ensure!(joltages.len() == count, "each light needs one joltage");
+            ensure!(buttons.iter().all(|button| button >> count == 0), "a wire leads to no light");
+            Machine { lights: lights.iter().rfold(0, |set, on| set << 1 | on), buttons, joltages }
+        },
+        light: u64 = one_of("." => 0, "#" => 1),
+        button: u64 = "({wires:u8,... as List<_>})" => {
+            let set = wires.iter().fold(0_u64, |set, &light| set | 1 << light.min(63));
+            ensure!(set.count_ones() as usize == wires.len().max(1), "expected different lights");
+            set
+        },
+        levels: List<i64> = "{{{:digits,... as _}}}")
 }
 
 #[day(10, part = 1, answer = 534, with(fewest = for_lights))]
@@ -38,18 +45,19 @@ fn machines(text: &str) -> Result<Vec<Machine>> {
 #[day(10, part = 2, answer = 21194, with(fewest = for_joltages))]
 #[example(answer = 52)]
 fn presses(machines: &[Machine], fewest: fn(&Machine) -> Option<i64>) -> Result<i64> {
+    let presses: Vec<_> = machines.par_iter().with_min_len(16).map(fewest).collect();
     let fail = |number| Error::new(format!("no presses set up machine {number}"));
-    machines.iter().zip(1..).map(|(machine, n)| fewest(machine).ok_or_else(|| fail(n))).sum()
+    presses.into_iter().zip(1..).map(|(presses, number)| presses.ok_or_else(|| fail(number))).sum()
 }
 
 fn for_lights(machine: &Machine) -> Option<i64> {
     // Pairs of the lights toggled and the buttons pressed. Each clears its lowest light from all later ones.
-    let mut basis: Vec<(u64, u64)> = Vec::with_capacity(machine.buttons.len());
+    let mut basis = List::new();
     let clear = |(lights, pressed): (u64, u64), &(toggled, by): &(u64, u64)| {
         let is_on = lights >> toggled.trailing_zeros() & 1;
         (lights ^ (toggled * is_on), pressed ^ (by * is_on))
     };
-    let mut idle = Vec::new();
+    let mut idle = List::new();
     for (button, &lights) in machine.buttons.iter().enumerate() {
         match basis.iter().fold((lights, 1 << button), clear) {
             (0, pressed) => idle.push(pressed),
@@ -166,10 +174,11 @@ impl Cone {
         }
         let others = others.chunks_exact_mut(size).map(|edge| (rate(edge), edge));
         for (rate, list) in others.chain([(-lack, &mut self.tip[..])]) {
-            // The division is exact, as in Bareiss's elimination.
             if rate != 0 || gain != self.scale {
-                for (n, step) in list.iter_mut().zip(&*along) {
-                    *n = (*n * gain - step * rate) / self.scale;
+                list.iter_mut().zip(&*along).for_each(|(n, step)| *n = *n * gain - step * rate);
+                // The division is exact, as in Bareiss's elimination, and most often by 1.
+                if self.scale > 1 {
+                    list.iter_mut().for_each(|n| *n /= self.scale);
                 }
             }
         }

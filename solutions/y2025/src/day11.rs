@@ -5,12 +5,13 @@ mod reference;
 
 use aoc_core::Names;
 use aoc_core::prelude::*;
+use smallvec::SmallVec;
 
 const OUT: usize = 0;
 
 struct Rack<'a> {
     names: Names<'a>,
-    outputs: Vec<Vec<usize>>,
+    outputs: Vec<SmallVec<[usize; 4]>>,
 }
 
 /// How many paths meet none, one and both of the converters.
@@ -25,12 +26,19 @@ enum Visit {
 
 #[input]
 fn rack(text: &str) -> Result<Rack<'_>> {
-    let mut devices: Vec<(&str, Vec<&str>)> = parse!(text, lines("{}: { ...}"))?;
-    devices.insert(OUT, ("out", vec![]));
+    let mut devices: Vec<(&str, SmallVec<[&str; 4]>)> = parse!(text, lines("{}: { ... as _}"))?;
+    devices.insert(OUT, ("out", SmallVec::new()));
     let names = Names::defined(devices.iter().map(|device| device.0))?;
-    let number = |name| names.lookup(name);
-    let outputs = devices.into_iter().map(|(_, outputs)| outputs.into_iter().map(number).collect());
-    Ok(Rack { outputs: outputs.collect::<Result<_>>()?, names })
+    let mut outputs = vec![SmallVec::new(); devices.len()];
+    for (from, (name, listed)) in devices.into_iter().enumerate() {
+        ensure!(from == OUT || !listed.is_empty(), "`{name}` has no outputs");
+        for output in listed {
+            let to = names.lookup(output)?;
+            ensure!(!outputs[from].contains(&to), "`{name}` lists `{output}` twice");
+            outputs[from].push(to);
+        }
+    }
+    Ok(Rack { names, outputs })
 }
 
 #[day(11, answer = (69186, 1995181567640))]

@@ -8,14 +8,18 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::limit;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
-/// Its width and length, and how many presents of each shape it must hold.
-type Region = (i64, i64, Vec<i64>);
+/// How many presents there are of each shape.
+type Counts = SmallVec<[i64; 6]>;
+/// Its width and length, and what it must hold.
+type Region = (i64, i64, Counts);
 
 #[input]
 fn farm(text: &str) -> Result<(Vec<Grid<bool>>, Vec<Region>)> {
-    let (shapes, regions): (Vec<(usize, Grid<bool>)>, Vec<Region>) = parse!(text,
-        (sections(("{}:", grid(one_of("#" => true, "." => false)))), lines("{:digits}x{:digits}: {:digits ...}")))?;
+    let (shapes, regions) = parse!(text, (sections(shape), lines(region)),
+        shape = ("{:usize}:", grid(one_of("#" => true, "." => false))),
+        region: Region = "{:digits}x{:digits}: {:digits ... as _}")?;
     for (place, (number, shape)) in shapes.iter().enumerate() {
         ensure!(*number == place && shape.cells().contains(&true), "shape {place} is missing");
     }
@@ -68,13 +72,13 @@ fn packs(shapes: &[Grid<bool>], size: Point, counts: &[i64], spare: i64) -> Resu
     }
 
     // The next cell, the taken ones from there on, the presents left, and how many cells may stay empty.
-    let mut pending = vec![(0, 0_u128, counts.to_vec(), spare)];
+    let mut pending = vec![(0, 0_u128, Counts::from(counts), spare)];
     let mut seen = FxHashSet::default();
     while let Some((cell, taken, left, spare)) = pending.pop() {
         if left.iter().all(|&count| count == 0) {
             return Ok(true);
         }
-        let mut go_on = |taken: u128, left: Vec<i64>, spare| {
+        let mut go_on = |taken: u128, left: Counts, spare| {
             let skip = taken.trailing_ones();
             let next = (cell + i64::from(skip), taken.unbounded_shr(skip), left, spare);
             pending.extend(seen.insert(next.clone()).then_some(next));
@@ -91,7 +95,7 @@ fn packs(shapes: &[Grid<bool>], size: Point, counts: &[i64], spare: i64) -> Resu
                 go_on(taken | cells, left, spare);
             }
         }
-        limit(seen.len() * counts.len().max(6), 18_000_000, "steps of packing for one region")?;
+        limit(seen.len() * counts.len().max(6), 12_000_000, "steps of packing for one region")?;
     }
     Ok(false)
 }

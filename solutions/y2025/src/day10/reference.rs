@@ -61,7 +61,7 @@ fn presses(machines: &[Machine]) -> Result<(Option<usize>, Option<usize>)> {
         });
         let sets: Sets = sets.into_group_map();
         for_lights.push(sets.get(lights).and_then(|sets| sets.iter().map(|set| set.0).min()));
-        for_joltages.push(fewest(joltages.clone(), &sets, &mut HashMap::new()));
+        for_joltages.push(fewest(joltages.to_vec(), &sets, &mut HashMap::new()));
     }
     Ok((for_lights.into_iter().sum(), for_joltages.into_iter().sum()))
 }
@@ -102,6 +102,9 @@ odd_inputs!(
         Odd::new("[##.] (0,1) (1,2) (0,2) (2) {1,1,1}").gives(1, 1).gives(2, 2),
         Odd::new("[#..] (0,1) (1,2) (0,2) {1,1,1}").refused(1, "machine 1").refused(2, "machine 1"),
         Odd::new("[#.] (0) (0,1) {1,2}").gives(1, 1).refused(2, "no presses"),
-        Odd::new("[#.] (0,2) {1,1}").refused(1, "no light"),
+        // Cuts alone would need ever larger numbers.
+    Odd::new("[..........] (4,5,8,9) (1,3,5,6,9) (1,2,4,5) (0,1,3,5,6,7,9) (0,2,4,7,8) \
+        (1,3,4,6) (3,4,7,8) (1,5,8) (0,1,2,5,6,8,9) (1,4,5,9) (2,5,6,8) (0,2,5,9) {43,65,56,46,69,82,48,37,55,48}").gives(2, 120),
+    Odd::new("[#.] (0,2) {1,1}").refused(1, "no light"),
     ]
 );
