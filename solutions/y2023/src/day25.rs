@@ -4,6 +4,8 @@
 
 mod reference;
 
+use std::collections::VecDeque;
+
 use aoc_core::Names;
 use aoc_core::prelude::*;
 use smallvec::SmallVec;
@@ -37,20 +39,17 @@ fn wiring(text: &str) -> Result<Wiring> {
 #[day(25, part = 1, answer = 561824)]
 #[example(answer = 30)]
 fn group_sizes(wiring: &Wiring) -> Result<usize> {
-    let room = vec![1; wiring.iter().map(SmallVec::len).sum()];
-    let is_reached = vec![false; wiring.len()];
-    let mut routes = Routes { wiring, room, reached: Vec::new(), is_reached };
-    let (mut is_done, mut product) = (vec![false; wiring.len()], None);
-    is_done[0] = true;
+    let (mut routes, mut product) = (Routes::new(wiring), None);
+    routes.finish(0);
     for from in 1..wiring.len() {
         // A group of components with many wires has one whose neighbours are all in the group too. So
         // the neighbours of those that are done can be skipped, and each group still gets its turn.
-        if wiring[from].len() > CUT && wiring[from].iter().any(|&(to, _)| is_done[to]) {
+        if wiring[from].len() > CUT && routes.is_near[from] {
             continue;
         }
         let mut count = 0;
         while count <= CUT
-            && let Some(last) = routes.search(from, &is_done)
+            && let Some(last) = routes.search(from)
         {
             routes.take(last);
             count += 1;
@@ -62,12 +61,12 @@ fn group_sizes(wiring: &Wiring) -> Result<usize> {
             let wires = routes.reached.iter().flat_map(|step| &wiring[step.component]);
             let outside: Vec<_> = wires.filter(|&&(to, _)| !routes.is_reached[to]).collect();
             let leads_on =
-                |&(to, _): &(usize, usize)| is_done[to] || routes.search(to, &is_done).is_some();
+                |&(to, _): &(usize, usize)| routes.is_done[to] || routes.search(to).is_some();
             let is_only = product.is_none() && outside.into_iter().all(leads_on);
             ensure!(is_only, "several sets of three wires split the components");
             product = Some(size * (wiring.len() - size));
         }
-        is_done[from] = true;
+        routes.finish(from);
     }
     Ok(product.ok_or("no three wires split the components")?)
 }
@@ -78,8 +77,13 @@ struct Routes<'a> {
     wiring: &'a Wiring,
     /// How many more routes each lane can take.
     room: Vec<u8>,
+    is_done: Vec<bool>,
+    /// Whether a component has a neighbour that is done.
+    is_near: Vec<bool>,
+    /// What the last search found, and the places in that list that it had yet to go on from.
     reached: Vec<Step>,
     is_reached: Vec<bool>,
+    pending: VecDeque<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -90,25 +94,41 @@ struct Step {
     after: Option<usize>,
 }
 
-impl Routes<'_> {
-    /// The last step of a shortest free route from `start` to any component that is done.
-    fn search(&mut self, start: usize, is_done: &[bool]) -> Option<Step> {
+impl<'a> Routes<'a> {
+    fn new(wiring: &'a Wiring) -> Self {
+        let room = vec![1; wiring.iter().map(SmallVec::len).sum()];
+        let [is_done, is_near, is_reached] = [(); 3].map(|()| vec![false; wiring.len()]);
+        let (reached, pending) = Default::default();
+        Self { wiring, room, is_done, is_near, reached, is_reached, pending }
+    }
+
+    fn finish(&mut self, component: usize) {
+        self.is_done[component] = true;
+        self.wiring[component].iter().for_each(|&(to, _)| self.is_near[to] = true);
+    }
+
+    /// The last step of a free route from `start` to any component that is done.
+    fn search(&mut self, start: usize) -> Option<Step> {
         self.reached.drain(..).for_each(|step| self.is_reached[step.component] = false);
         self.reached.push(Step { component: start, lane: 0, after: None });
         self.is_reached[start] = true;
-        let mut place = 0;
-        while let Some(&Step { component: here, .. }) = self.reached.get(place) {
-            for &(component, lane) in &self.wiring[here] {
+        self.pending.clear();
+        self.pending.push_back(0);
+        while let Some(place) = self.pending.pop_front() {
+            for &(component, lane) in &self.wiring[self.reached[place].component] {
                 if self.room[lane] > 0 && !self.is_reached[component] {
                     let step = Step { component, lane, after: Some(place) };
-                    if is_done[component] {
+                    if self.is_done[component] {
                         return Some(step);
+                    } else if self.is_near[component] {
+                        self.pending.push_front(self.reached.len());
+                    } else {
+                        self.pending.push_back(self.reached.len());
                     }
                     self.is_reached[component] = true;
                     self.reached.push(step);
                 }
             }
-            place += 1;
         }
         None
     }

@@ -59,7 +59,7 @@ fn roomy_regions((shapes, regions): &(Vec<Grid<bool>>, Vec<Region>)) -> Result<u
         let places = shapes.iter().map(|shape| places(shape, width, length)).collect_vec();
         let presents =
             places.iter().zip(counts).flat_map(|(all, &count)| (0..count).map(|_| &all[..]));
-        roomy += usize::from(fit(&presents.collect_vec(), 0));
+        roomy += usize::from(fit(&presents.collect_vec(), 0, 0));
     }
     Ok(roomy)
 }
@@ -79,9 +79,12 @@ fn places(shape: &Grid<bool>, width: i64, length: i64) -> Vec<u64> {
     places.unique().collect()
 }
 
-fn fit(presents: &[&[u64]], taken: u64) -> bool {
+/// Like presents take their places in order, so the first one here may skip some.
+fn fit(presents: &[&[u64]], skip: usize, taken: u64) -> bool {
     let [places, others @ ..] = presents else { return true };
-    places.iter().any(|place| place & taken == 0 && fit(others, taken | place))
+    let is_like_next = others.first() == Some(places);
+    let mut free = places.iter().enumerate().skip(skip).filter(|&(_, place)| place & taken == 0);
+    free.any(|(number, place)| fit(others, if is_like_next { number } else { 0 }, taken | place))
 }
 
 odd_inputs!(
