@@ -19,12 +19,12 @@ fn prices(garden: &Grid<u8>) -> (usize, usize) {
         let is_alike = |plot| garden.get(plot) == Some(&plant);
         let (mut fences, mut sides) = (0, 0);
         for &plot in &region {
-            for out in Direction::ALL {
-                if !is_alike(plot + out) {
-                    let next = plot + out.turn_right();
-                    fences += 1;
-                    sides += usize::from(!is_alike(next) || is_alike(next + out));
-                }
+            // Clockwise from the top: across a fence, diagonally, and along the fence.
+            let alike = plot.neighbours8().map(is_alike);
+            for out in [0, 2, 4, 6] {
+                let (is_fenced, goes_on) = (!alike[out], !alike[out + 1] & alike[(out + 2) % 8]);
+                fences += usize::from(is_fenced);
+                sides += usize::from(is_fenced & !goes_on);
             }
         }
         by_perimeter += region.len() * fences;

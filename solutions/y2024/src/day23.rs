@@ -38,11 +38,14 @@ fn network(text: &str) -> Result<Network<'_>> {
 #[example(answer = 4)]
 fn triangles(Network { names, is_linked, later }: &Network) -> usize {
     let has_t = names.iter().map(|name| name.starts_with('t')).collect_vec();
-    let from = |a: usize| {
-        let pairs = later[a].iter().array_combinations();
-        pairs.filter(|&[&b, &c]| (has_t[a] | has_t[b] | has_t[c]) && is_linked[b][c]).count()
-    };
-    (0..names.len()).map(from).sum()
+    let mut count = 0;
+    for (a, neighbours) in later.iter().enumerate() {
+        for &b in neighbours {
+            let thirds = later[b].iter().filter(|&&c| is_linked[a][c]);
+            count += thirds.filter(|&&c| has_t[a] | has_t[b] | has_t[c]).count();
+        }
+    }
+    count
 }
 
 #[day(23, part = 2, answer = "ao,gr,ii,io,iv,jd,lj,ly,mg,rn,sz,yz,zd")]

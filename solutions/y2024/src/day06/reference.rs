@@ -32,8 +32,9 @@ fn lab(rng: &mut Rng, scale: f64) -> String {
     format!("{lab}\n")
 }
 
-#[day(6, variant = "plain", input = super)]
-fn visited_and_traps(lab: &Grid<u8>) -> Option<(usize, usize)> {
+#[day(6, variant = "plain")]
+fn visited_and_traps(text: &str) -> Option<(usize, usize)> {
+    let lab = &parse!(text, grid).ok()?;
     let start = lab.find(b'^')?;
     let mut visited = walk(lab, start)?;
     visited.sort_unstable();
