@@ -5,12 +5,13 @@ mod reference;
 
 use aoc_core::prelude::*;
 use aoc_core::shipped::limit;
+use indexmap::IndexSet;
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::FxBuildHasher;
 
 /// A page is known by its place in `numbers`.
 struct Manual {
-    numbers: Vec<u64>,
+    numbers: IndexSet<u64, FxBuildHasher>,
     /// Whether a rule puts one page before another.
     precedes: Vec<Vec<bool>>,
     updates: Vec<Vec<usize>>,
@@ -19,13 +20,8 @@ struct Manual {
 #[input]
 fn manual(text: &str) -> Result<Manual> {
     let (rules, updates) = parse!(text, (lines("{:u64}|{:u64}"), lines("{:u64,...}")))?;
-    let (mut numbers, mut pages) = (Vec::new(), FxHashMap::default());
-    let mut page = |number| {
-        *pages.entry(number).or_insert_with(|| {
-            numbers.push(number);
-            numbers.len() - 1
-        })
-    };
+    let mut numbers = IndexSet::default();
+    let mut page = |number| numbers.insert_full(number).0;
     let rules = rules.into_iter().map(|(a, b)| (page(a), page(b))).collect_vec();
     let updates = updates.into_iter().map(|update| update.into_iter().map(&mut page).collect_vec());
     let updates = updates.collect_vec();
@@ -36,11 +32,9 @@ fn manual(text: &str) -> Result<Manual> {
         ensure!(a != b, "a rule puts page {} before itself", numbers[a]);
         precedes[a][b] = true;
     }
-    let mut last_seen = vec![0; numbers.len()];
     for (update, line) in updates.iter().zip(1..) {
         ensure!(update.len() % 2 == 1, "update {line} has no middle page");
-        let repeats =
-            update.iter().any(|&page| std::mem::replace(&mut last_seen[page], line) == line);
+        let repeats = (1..update.len()).any(|index| update[..index].contains(&update[index]));
         ensure!(!repeats, "update {line} has a page twice");
     }
     Ok(Manual { numbers, precedes, updates })

@@ -1,5 +1,6 @@
 //! Bridge Repair: work backward from the test value. The last number can have been multiplied in
-//! only if it divides the value, and joined on only if the value ends in it, so few choices survive.
+//! only if it divides the value, and joined on only if the value ends in it, so few choices
+//! survive.
 
 mod reference;
 

@@ -1,5 +1,5 @@
-//! Disk Fragmenter: move spans of blocks, not single blocks. Gaps only shrink, so the first gap that
-//! fits a given length only moves to the right, and each length can resume its search.
+//! Disk Fragmenter: move spans of blocks, not single blocks. Gaps only shrink, so the first gap
+//! that fits a given length only moves to the right, and each length can resume its search.
 
 mod reference;
 

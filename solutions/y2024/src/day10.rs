@@ -1,5 +1,5 @@
-//! Hoof It: a trail has only nine steps, so walk every one. The rating counts arrivals at a peak,
-//! and the score those at a peak that this trailhead has not reached before.
+//! Hoof It: a trail has only nine steps, so walk every one and list the peaks where they end. The
+//! rating is the length of that list, and the score its length without repeats.
 
 mod reference;
 

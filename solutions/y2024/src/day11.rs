@@ -4,7 +4,8 @@
 mod reference;
 
 use aoc_core::prelude::*;
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
 
 #[input]
 fn stones(text: &str) -> Result<Vec<u128>> {
@@ -16,20 +17,22 @@ fn stones(text: &str) -> Result<Vec<u128>> {
 #[day(11, part = 2, answer = 210223532899262, with(blinks = 75))]
 #[example(answer = 119564572109855)]
 fn stones_after(stones: &[u128], blinks: usize) -> u64 {
-    let mut kinds = Kinds::default();
+    // A stone's kind is the place of its number in this set.
+    let mut kinds = IndexSet::with_hasher(FxBuildHasher);
     let mut counts = vec![0; stones.len()];
     for &number in stones {
-        counts[kinds.of(number)] += 1;
+        counts[kinds.insert_full(number).0] += 1;
     }
 
     // Each pair says that a stone of one kind leaves a stone of the other.
     let (mut changes, mut known) = (Vec::new(), 0);
     for _ in 0..blinks {
-        for new in known..kinds.numbers.len() {
-            changes.extend(blink(kinds.numbers[new]).map(|number| (new, kinds.of(number))));
-            known += 1;
+        let new = known..kinds.len();
+        known = new.end;
+        for kind in new {
+            changes.extend(blink(kinds[kind]).map(|number| (kind, kinds.insert_full(number).0)));
         }
-        let mut next = vec![0; kinds.numbers.len()];
+        let mut next = vec![0; kinds.len()];
         changes.iter().for_each(|&(from, to)| next[to] += counts[from]);
         counts = next;
     }
@@ -46,20 +49,4 @@ fn blink(number: u128) -> impl Iterator<Item = u128> {
         }
     };
     [left].into_iter().chain(right)
-}
-
-/// The numbers met so far. A stone's kind is the place of its number among them.
-#[derive(Default)]
-struct Kinds {
-    numbers: Vec<u128>,
-    places: FxHashMap<u128, usize>,
-}
-
-impl Kinds {
-    fn of(&mut self, number: u128) -> usize {
-        *self.places.entry(number).or_insert_with(|| {
-            self.numbers.push(number);
-            self.numbers.len() - 1
-        })
-    }
 }

@@ -8,17 +8,20 @@ mod reference;
 use aoc_core::prelude::*;
 use num_integer::Integer;
 
+/// The `x` and `y` of button A, button B and the prize.
 type Machine = [[u64; 2]; 3];
 
 #[input]
 fn machines(text: &str) -> Result<Vec<Machine>> {
-    parse!(text, sections("Button A: {a:step}\nButton B: {b:step}\nPrize: X={x}, Y={y}" => [a, b, [x, y]]),
+    parse!(text, sections("Button A: {a:step}\nButton B: {b:step}\nPrize: {p:prize}" => [a, b, p]),
+        prize = "X={x}, Y={y}" => [x, y],
         step = "X+{x}, Y+{y}" => [x, y])
 }
 
 #[day(13, part = 1, answer = 32500, with(offset = 0, most_presses = 100))]
 #[example(answer = 80)]
-#[day(13, part = 2, answer = 65929699640827, with(offset = 10_000_000_000_000, most_presses = u64::MAX))]
+#[day(13, part = 2, answer = 65929699640827,
+    with(offset = 10_000_000_000_000, most_presses = u64::MAX))]
 #[example(answer = 1000000000040)]
 fn tokens(machines: &[Machine], offset: u64, most_presses: u64) -> i128 {
     let cheapest = |machine: &Machine| {

@@ -1,5 +1,5 @@
-//! Reindeer Maze: Dijkstra's algorithm on a tile and the way that the reindeer faces there. The best
-//! paths are then traced back from the end, by every move whose price explains a score.
+//! Reindeer Maze: Dijkstra's algorithm on a tile and the way that the reindeer faces there. The
+//! best paths are then traced back from the end, by every move whose price explains a score.
 
 pub(crate) mod reference;
 mod show;

@@ -1,6 +1,7 @@
 //! Chronospatial Computer: real programs are one loop that prints a number made from `A`, and drops
 //! the last octal digit of `A`. So the last output depends on the first digit alone, the one before
-//! on the first two, and `A` can be found digit by digit. Other programs are left to [`unknown_bits`].
+//! on the first two, and `A` can be found digit by digit. Other programs are left to
+//! [`unknown_bits`].
 
 mod reference;
 mod unknown_bits;
@@ -14,7 +15,8 @@ type Registers = [u128; 3];
 
 #[input]
 fn computer(text: &str) -> Result<(Registers, Vec<u8>)> {
-    parse!(text, ("Register A: {a}\nRegister B: {b}\nRegister C: {c}" => [a, b, c], "Program: {:octal,...}"),
+    parse!(text, (registers, "Program: {:octal,...}"),
+        registers = "Register A: {a}\nRegister B: {b}\nRegister C: {c}" => [a, b, c],
     octal = "{number:u8}" => {
         ensure!(number < 8, "a program's numbers have three bits");
         number

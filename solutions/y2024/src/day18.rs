@@ -1,5 +1,6 @@
-//! RAM Run: a breadth-first search finds the way. It is cut off just when touching bytes make a wall
-//! from the top or right edge to the left or bottom edge, which groups that merge can tell at once.
+//! RAM Run: a breadth-first search finds the way. It is cut off just when touching bytes make a
+//! wall from the top or right edge to the left or bottom edge, so join each byte to those around
+//! it.
 
 mod reference;
 
@@ -25,7 +26,7 @@ fn fewest_steps(falling: &[Point], size: usize, bytes: usize) -> Result<u32> {
 #[day(18, part = 2, answer = "60,68", with(size = 71))]
 #[example(answer = "5,2", with(size = 6))]
 fn first_blocker(falling: &[Point], size: usize) -> Result<Point> {
-    // A frame round the memory holds the two ends of a wall, as if they were two more bytes.
+    // All that lies outside counts as two more bytes, one on each side of the diagonal.
     let (upper, lower) = (falling.len(), falling.len() + 1);
     let mut fallen = memory(falling, size, None)?;
     let mut walls = DisjointSets::new(falling.len() + 2);

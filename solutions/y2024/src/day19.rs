@@ -1,5 +1,5 @@
-//! Linen Layout: count the ways to make each beginning of a design, from short to long. A tree of the
-//! towels' stripes (a trie) finds in one walk all the towels that fit at a place.
+//! Linen Layout: count the ways to make each beginning of a design, from short to long. A tree of
+//! the towels' stripes (a trie) finds in one walk all the towels that fit at a place.
 
 mod reference;
 

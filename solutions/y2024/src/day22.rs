@@ -1,5 +1,5 @@
-//! Monkey Market: one pass over each buyer's prices credits every run of four changes with the price
-//! at which it first occurs. The best run is then the one with the most bananas.
+//! Monkey Market: one pass over each buyer's prices credits every run of four changes with the
+//! price at which it first occurs. The best run is then the one with the most bananas.
 //!
 //! Vector instructions follow 16 buyers at once, and each thread keeps its own tally.
 
@@ -53,8 +53,8 @@ fn tally(buyers: &[u64]) -> (u64, Vec<u32>) {
     (sum, bananas)
 }
 
-/// Fills in each moment's offers: the price in the high half, and the run that led to it in the low.
-/// Returns the sum of the last secrets.
+/// Fills in each moment's offers: the price in the high half, and the run that led to it in the
+/// low. Returns the sum of the last secrets.
 #[inline(always)]
 fn follow<S: Simd>(simd: S, group: &[u64], offers: &mut [[u32; LANES]]) -> u64 {
     // A spare lane gets the secret 0, which stays 0 and pays nothing.
@@ -74,8 +74,8 @@ fn follow<S: Simd>(simd: S, group: &[u64], offers: &mut [[u32; LANES]]) -> u64 {
     secret.to_array().into_iter().map(u64::from).sum()
 }
 
-/// A number below `RUNS` for the changes that lead to `price`. Its last four digits say how far each
-/// earlier price is above it, modulo 10, and its first digit how many are really below it.
+/// A number below `RUNS` for the changes that lead to `price`. Its last four digits say how far
+/// each earlier price is above it, modulo 10, and its first digit how many are really below it.
 #[inline(always)]
 fn run<S: Simd>(earlier: [u32x16<S>; 4], price: u32x16<S>) -> u32x16<S> {
     let mut run =

@@ -27,7 +27,8 @@ struct Device<'a> {
 
 #[input]
 fn device(text: &str) -> Result<Device<'_>> {
-    let (values, gates) = parse!(text, (lines("{:word}: {:bit}"), lines("{:word} {:logic} {:word} -> {:word}")),
+    let (values, gates) = parse!(text, (lines("{:word}: {:bit}"), lines(gate)),
+        gate = "{:word} {:logic} {:word} -> {:word}",
         bit = one_of("0" => false, "1" => true),
         logic = one_of("AND" => Logic::And, "OR" => Logic::Or, "XOR" => Logic::Xor))?;
     let driven = values.iter().map(|value| value.0).chain(gates.iter().map(|gate| gate.3));
@@ -69,13 +70,15 @@ fn value(wire: usize, sources: &mut [Option<Source>]) -> Option<bool> {
 impl Device<'_> {
     /// The wires of the number `x`, `y` or `z`, lowest bit first.
     fn bits(&self, letter: char) -> Result<Vec<usize>> {
-        let named =
-            self.names.iter().zip(&self.sources).filter(|(name, _)| name.starts_with(letter));
-        let count =
-            named.filter(|(_, source)| letter == 'z' || matches!(source, Source::Value(_))).count();
-        let wire = |name: String| {
-            self.names.get(&name).ok_or_else(|| Error::new(format!("there is no wire {name}")))
-        };
-        (0..count.max(1)).map(|bit| wire(format!("{letter}{bit:02}"))).collect()
+        let mut wires = Vec::new();
+        for (name, source) in self.names.iter().zip(&self.sources) {
+            if name.starts_with(letter) && (letter == 'z' || matches!(source, Source::Value(_))) {
+                let next = format!("{letter}{:02}", wires.len());
+                wires
+                    .push(self.names.get(&next).ok_or_else(|| format!("there is no wire {next}"))?);
+            }
+        }
+        ensure!(!wires.is_empty(), "there is no wire {letter}00");
+        Ok(wires)
     }
 }

@@ -15,23 +15,24 @@ fn locks_and_keys(text: &str) -> Result<(Vec<u64>, Vec<u64>)> {
     ensure!(schematics.iter().map(Grid::size).all_equal(), "the schematics differ in size");
     let (mut locks, mut keys) = (Vec::new(), Vec::new());
     for (schematic, number) in schematics.iter().zip(1..) {
-        let cells = schematic.cells();
-        let is_sized = schematic.width() == PINS && schematic.height() <= 12;
-        ensure!(is_sized, "a schematic has five columns and up to 12 rows");
-
-        // The top row has the lowest bits. A key is the shape that a lock leaves empty.
+        let (cells, rows) = (schematic.cells(), schematic.height());
+        ensure!(schematic.width() == PINS && rows <= 12, "a schematic is 5 wide and up to 12 high");
         let filled = cells.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell == b'#'));
         let empty = !filled & ((1 << cells.len()) - 1);
-        let hangs =
-            |pins: u64| (pins << PINS | FULL_ROW) & pins == pins && pins & FULL_ROW == FULL_ROW;
-        let is_lock = |pins: u64| hangs(pins) && pins >> (cells.len() - PINS) == 0;
-        ensure!(
-            is_lock(filled) || is_lock(empty),
-            "schematic {number} is neither a lock nor a key"
-        );
-        if is_lock(filled) { locks.push(filled) } else { keys.push(filled) }
+        // A key is the shape that some lock leaves empty.
+        match (is_lock(filled, rows), is_lock(empty, rows)) {
+            (true, _) => locks.push(filled),
+            (_, true) => keys.push(filled),
+            _ => bail!("schematic {number} is neither a lock nor a key"),
+        }
     }
     Ok((locks, keys))
+}
+
+/// Whether the top row, in the lowest bits, is full, the rest hangs from it, and the last is empty.
+fn is_lock(cells: u64, rows: usize) -> bool {
+    let hangs = (cells >> PINS) & !cells == 0;
+    cells & FULL_ROW == FULL_ROW && hangs && cells >> (PINS * (rows - 1)) == 0
 }
 
 #[day(25, part = 1, answer = 4093)]

@@ -13,8 +13,8 @@ struct Bits {
     unknown: u128,
 }
 
-/// The lowest `A` that makes the program print itself. Choosing from the top is quick if many values
-/// do, and from the bottom if each output depends on those before it.
+/// The lowest `A` that makes the program print itself. Choosing from the top is quick if many
+/// values do, and from the bottom if each output depends on those before it.
 pub fn quine(program: &[u8], b: u128, c: u128) -> Result<Option<u128>> {
     let search = |next_bit: fn(u128) -> u32| {
         let of_length = |top: u32| Bits { ones: 1 << top, unknown: (1 << top) - 1 };

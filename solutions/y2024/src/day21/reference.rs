@@ -12,7 +12,7 @@ fn codes(rng: &mut Rng, scale: f64) -> String {
     (0..scaled(5, scale, 1)).map(|_| format!("{:03}A\n", rng.range(1..=999))).collect()
 }
 
-/// Your presses for an arm to go from one key to another and press it, by how far the arm is from you.
+/// Your presses for an arm to go from one key to another and press it, by its distance from you.
 type Known = HashMap<(usize, u8, u8), u128>;
 
 #[day(21, part = 1, variant = "plain", with(robots = 2))]

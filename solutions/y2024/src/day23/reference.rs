@@ -6,7 +6,7 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
-/// Clusters of equal size, each a link short of complete but for one, with stray links between them.
+/// Clusters of equal size with stray links between them. All but one lack a single link.
 #[generator(23, seed = 1)]
 fn network(rng: &mut Rng, scale: f64) -> String {
     let size = scaled(13, scale.sqrt().sqrt().min(1.0), 4);

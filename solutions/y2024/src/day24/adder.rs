@@ -49,6 +49,7 @@ impl Adder<'_> {
         let mends = match self.check(&swaps) {
             Ok(()) => return Some(swaps),
             Err(_) if swaps.len() == SWAPS => return None,
+            // A mend is two swaps, and swapping a wire with itself does nothing.
             Err(Fault::Misplaced(swap)) => vec![[swap, [0, 0]]],
             // Some gate of that kind is meant to read them. Most likely it already reads one.
             Err(Fault::NoGate(logic, a, b)) => (self.outputs.keys())
@@ -68,15 +69,16 @@ impl Adder<'_> {
         })
     }
 
+    /// Each bit adds `x` and `y`, then the carry. Either addition may carry on to the next bit.
     fn check(&self, swaps: &[Swap]) -> std::result::Result<(), Fault> {
-        let (swapped, [x, y, z]) = (swaps.as_flattened(), &self.numbers);
+        let [x, y, z] = &self.numbers;
+        let swapped = |wire| match swaps.iter().find(|swap| swap.contains(&wire)) {
+            Some([a, b]) => a + b - wire,
+            None => wire,
+        };
         let gate = |logic, a: usize, b: usize| {
-            let wire =
-                self.outputs.get(&(logic, a.min(b), a.max(b))).ok_or(Fault::NoGate(logic, a, b))?;
-            Ok(swapped
-                .iter()
-                .position(|other| other == wire)
-                .map_or(*wire, |place| swapped[place ^ 1]))
+            let output = self.outputs.get(&(logic, a.min(b), a.max(b)));
+            output.map(|&wire| swapped(wire)).ok_or(Fault::NoGate(logic, a, b))
         };
         let is_bit = |wire, bit: usize| {
             if wire == z[bit] { Ok(()) } else { Err(Fault::Misplaced([wire, z[bit]])) }

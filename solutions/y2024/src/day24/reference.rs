@@ -1,4 +1,4 @@
-//! Crossed Wires: test the device on many sums, and try every swap that gets more of their bits right.
+//! Crossed Wires: test the device on many sums, and try each swap that gets more bits right.
 
 use aoc_core::prelude::*;
 use aoc_core::shipped::{Odd, odd_inputs, scaled};
