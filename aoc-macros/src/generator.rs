@@ -7,13 +7,15 @@ use syn::spanned::Spanned;
 
 use crate::arguments::Grammar;
 use crate::call::{option, origin, register};
+use crate::editor;
 use crate::function::{beside_function, parameters};
 
 const GRAMMAR: Grammar =
     Grammar { takes_day: true, keys: &["year", "seed"], sample: "#[generator(1)]" };
 
 pub fn generator(arguments: TokenStream, item: TokenStream) -> TokenStream {
-    beside_function(item, |function| {
+    let keys = editor::keys("generator", arguments.clone());
+    let expanded = beside_function(item, |function| {
         let arguments = GRAMMAR.parse(arguments, Span::call_site())?;
         let seed =
             arguments.number("seed", 0..=u64::MAX, "a seed is a whole number that fits a u64")?;
@@ -40,5 +42,6 @@ pub fn generator(arguments: TokenStream, item: TokenStream) -> TokenStream {
             #registration
             #test
         })
-    })
+    });
+    quote!(#keys #expanded)
 }

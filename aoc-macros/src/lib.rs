@@ -3,6 +3,7 @@
 mod arguments;
 mod call;
 mod day;
+mod editor;
 mod function;
 mod generator;
 mod input;

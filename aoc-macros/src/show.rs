@@ -6,13 +6,15 @@ use syn::ext::IdentExt;
 
 use crate::arguments::Grammar;
 use crate::call::{Call, Returns, origin, register};
+use crate::editor;
 use crate::function::beside_function;
 
 const GRAMMAR: Grammar =
     Grammar { takes_day: true, keys: &["year", "name", "with", "input"], sample: "#[show(1)]" };
 
 pub fn show(arguments: TokenStream, item: TokenStream) -> TokenStream {
-    beside_function(item, |function| {
+    let keys = editor::keys("show", arguments.clone());
+    let expanded = beside_function(item, |function| {
         let arguments = GRAMMAR.parse(arguments, Span::call_site())?;
         let rule = "a name is a string of letters, digits, `-` and `_` that starts with a letter";
         let name = arguments.string("name", is_name, rule)?;
@@ -30,7 +32,8 @@ pub fn show(arguments: TokenStream, item: TokenStream) -> TokenStream {
                 ::aoc_core::__private::Show { origin: #origin, name: #name, callable: #callable };
             #registration
         })
-    })
+    });
+    quote!(#keys #expanded)
 }
 
 /// On the command line, such a name is neither a flag nor a day.

@@ -28,6 +28,8 @@ pub mod stack;
 #[doc(hidden)]
 pub mod testing;
 mod toolkit;
+#[doc(hidden)]
+pub mod words;
 
 pub use aoc_macros::{day, example, generator, input, parse, pattern, show};
 pub use error::{Error, Result};
@@ -54,5 +56,6 @@ pub mod __private {
 
     pub use crate::parse::exports as parse;
     pub use crate::registry::*;
+    pub use crate::words;
     pub use crate::testing::{test_answer, test_example, test_stock};
 }

@@ -8,10 +8,11 @@ use proc_macro2::{Span, TokenStream};
 use quote::quote;
 use syn::{Error, Result};
 
+use crate::editor;
 use crate::function::{Function, beside_function};
 
 pub fn day(arguments: TokenStream, item: TokenStream) -> TokenStream {
-    with_stack(item, |function, stack| {
+    with_stack(editor::keys("day", arguments.clone()), item, |function, stack| {
         let days = ast::parse(arguments, stack)?;
         let calls = valid::check(&days, &function.signature)?;
         Ok(days.iter().zip(&calls).map(|(day, call)| expand::expand(day, call)).collect())
@@ -20,12 +21,13 @@ pub fn day(arguments: TokenStream, item: TokenStream) -> TokenStream {
 
 /// An `#[example]` that expands by itself has no `#[day]` above it.
 pub fn stray_example(item: TokenStream) -> TokenStream {
-    with_stack(item, |_, _| {
+    with_stack(TokenStream::new(), item, |_, _| {
         Err(Error::new(Span::call_site(), "#[example] goes below the #[day] that it tests"))
     })
 }
 
 fn with_stack(
+    mut keys: TokenStream,
     item: TokenStream,
     expand: impl FnOnce(&Function, &[syn::Attribute]) -> Result<TokenStream>,
 ) -> TokenStream {
@@ -38,7 +40,13 @@ fn with_stack(
         // These never reach the compiler, which would call their imports unused.
         let paths = stack.iter().map(syn::Attribute::path);
         uses = quote!(#(#[allow(unused_imports)] use #paths as _;)*);
+        keys.extend(stack.iter().filter_map(keys_of));
         expand(function, &stack)
     });
-    quote!(#expanded #uses)
+    quote!(#keys #expanded #uses)
+}
+
+fn keys_of(attribute: &syn::Attribute) -> Option<TokenStream> {
+    let name = attribute.path().segments.last()?.ident.to_string();
+    Some(editor::keys(&name, attribute.meta.require_list().ok()?.tokens.clone()))
 }

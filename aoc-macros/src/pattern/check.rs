@@ -71,20 +71,32 @@ fn check_holes(template: &Template) -> Result<()> {
             {
                 format!("`{name}` cannot name a variable")
             }
-            (name, Some(value))
-                if inferred
-                    && !matches!(hole.pattern.kind, Kind::As(..))
-                    && !name.as_ref().is_some_and(|it| mentions(value, it)) =>
-            {
-                "the expression after `=>` does not use this hole, so its type is unknown; \
-                 use it by name, or drop it as in `{_:u32}`"
-                    .to_owned()
-            }
             _ => continue,
         };
         return Err(hole.pattern.origin.error(problem));
     }
     Ok(())
+}
+
+/// Apart from the other checks, as it fails all the while that an expression is being typed.
+pub fn holes_are_used(call: &Call) -> Result<()> {
+    let unused = |pattern: &Pattern| {
+        let Kind::Template(template @ Template { value: Some(value), .. }) = &pattern.kind else {
+            return None;
+        };
+        let is_unused = |hole: &&Hole| {
+            matches!(hole.element().kind, Kind::Inferred)
+                && !matches!(hole.pattern.kind, Kind::As(..))
+                && !hole.name.as_ref().is_some_and(|name| mentions(value, name))
+        };
+        Some(template.holes().find(is_unused)?.pattern.origin.error(
+            "the expression after `=>` does not use this hole, so its type is unknown; \
+             use it by name, or drop it as in `{_:u32}`",
+        ))
+    };
+    call.find(&call.pattern, |pattern| unused(pattern).is_some())
+        .and_then(unused)
+        .map_or(Ok(()), Err)
 }
 
 /// Holes could have these two names before the built-ins did, and so they still can.

@@ -1,5 +1,6 @@
 //! From the macro's tokens to the syntax tree.
 
+use proc_macro2::{TokenStream, TokenTree};
 use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
 use syn::{Error, Expr, Ident, LitStr, Result, Token, parenthesized, token};
@@ -7,8 +8,8 @@ use syn::{Error, Expr, Ident, LitStr, Result, Token, parenthesized, token};
 use super::ast::{ByteSet, Call, Kind, Origin, Pattern, Rule, Template};
 use super::template;
 
-/// The arguments of `parse!`.
-pub fn text_and_call(tokens: ParseStream) -> Result<(Expr, Call)> {
+/// The first argument of `parse!`, and the others.
+pub fn text_and_rest(tokens: ParseStream) -> Result<(Expr, TokenStream)> {
     const USAGE: &str = "write the text, then the pattern: `parse!(text, lines(u32))`";
     if tokens.is_empty() {
         return Err(tokens.error(USAGE));
@@ -51,7 +52,7 @@ impl Parse for Pattern {
         let kind = if tokens.peek(LitStr) {
             let items = template::items(tokens.parse()?)?;
             let arrow: Option<Token![=>]> = tokens.parse()?;
-            let value = arrow.map(|_| tokens.parse()).transpose()?;
+            let value = arrow.map(|_| expression(tokens)).transpose()?;
             Kind::Template(Template { items, value })
         } else if tokens.peek(token::Paren) {
             let parts = arguments(tokens)?;
@@ -85,6 +86,19 @@ impl Parse for Pattern {
         }
         Ok(pattern)
     }
+}
+
+/// One that is half typed is passed on as it is, for the compiler to explain and an editor to complete.
+fn expression(tokens: ParseStream) -> Result<Box<Expr>> {
+    let ends = |tokens: ParseStream| tokens.is_empty() || tokens.peek(Token![,]);
+    if ends(tokens) || tokens.fork().parse::<Expr>().is_ok() {
+        return tokens.parse();
+    }
+    let mut written = TokenStream::new();
+    while !ends(tokens) {
+        written.extend([tokens.parse::<TokenTree>()?]);
+    }
+    Ok(Box::new(Expr::Verbatim(written)))
 }
 
 /// Each name that takes patterns, and how it is called.

@@ -112,6 +112,7 @@ fn an_expression_sees_holes_and_locals() {
     assert_eq!(reads!("5", "{n:i32}" => n + input + scanner + start + value), 15);
     assert_eq!(reads!("3 1 2", "{v:u8 ...}" => { v.sort_unstable(); v }), [1, 2, 3]);
     assert_eq!(reads!("a 1", "{type:word} {n:u8}" => format!("{n}{}", r#type)), "1a");
+    assert_eq!(reads!("1 2", "{None:u8} {n:u8}" => n), 2);
     assert_eq!(reads!("1,2", "{v:u8,...}" => v.iter().sum::<u8>()), 3);
 }
 

@@ -43,6 +43,14 @@ fn a_one_of_of_characters_runs_each_expression_once_in_order() {
 }
 
 #[test]
+fn every_use_of_a_rule_of_characters_has_one_type() {
+    let (first, row, cells): (u64, _, _) =
+        parse!("#\n.#\n#.", (bit, many(bit), grid(bit)), bit = one_of("#" => 1 << 40, "." => 0))
+            .unwrap();
+    assert_eq!((row[1], cells.cells()[0]), (first, first));
+}
+
+#[test]
 fn sets_survive_saving_and_damage() {
     fn read(text: &str) -> Result<String> {
         let read = parse!(text, (sections(grid(byte_of("#."))), lines(list(word_of("x-z"), ","))))?;

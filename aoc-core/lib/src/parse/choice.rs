@@ -1,11 +1,17 @@
 //! `one_of` and `{:rule?}`.
 
+use nom::Parser;
+use nom::combinator::opt;
+
 use super::{Input, MISS, Scanner, Scope, Step, Stop, attempt};
 
-/// `{:rule?}`, given what the rule did at `input`.
+/// `{:rule?}`
 #[inline]
-pub fn optional<'t, T>(input: Input<'t>, step: Step<'t, T>) -> Step<'t, Option<T>> {
-    Ok(attempt(step)?.map_or((input, None), |(rest, value)| (rest, Some(value))))
+pub fn optional<'t, T>(
+    input: Input<'t>,
+    item: impl FnMut(Input<'t>) -> Step<'t, T>,
+) -> Step<'t, Option<T>> {
+    opt(item).parse_complete(input)
 }
 
 /// Lets `one_of` go on after an alternative that did not match.

@@ -4,9 +4,22 @@
 
 use super::Input;
 
+/// A table, as branches between letters and digits would be mispredicted.
+static HEXADECIMAL: [u8; 256] = {
+    let mut table = [u8::MAX; 256];
+    let mut value = 0;
+    while let Some(digit) = char::from_digit(value as u32, 16) {
+        table[digit as usize] = value;
+        table[digit.to_ascii_uppercase() as usize] = value;
+        value += 1;
+    }
+    table
+};
+
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn digit<const BASE: u32>(byte: u8) -> Option<u32> {
-    char::from(byte).to_digit(BASE)
+    let value = if BASE > 10 { HEXADECIMAL[usize::from(byte)] } else { byte.wrapping_sub(b'0') };
+    (u32::from(value) < BASE).then_some(value.into())
 }
 
 #[inline]

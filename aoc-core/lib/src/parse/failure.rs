@@ -8,30 +8,53 @@ use crate::error::escape;
 
 /// Something that would have let the parse go on.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Expected {
-    /// The first word of this text of a template. It is only cut out if it is ever shown.
-    FirstWord(&'static str),
-    /// All of this text.
-    Text(&'static str),
-    /// Any one of these characters.
-    Each(&'static str),
-    /// A description, such as "an integer".
-    Thing(&'static str),
+pub struct Expected(Kind, &'static str);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    FirstWord,
+    Text,
+    Each,
+    Thing,
 }
 
-pub(super) const WORD: Expected = Expected::Thing("a word");
+pub(super) const WORD: Expected = Expected::thing("a word");
 
 impl Expected {
+    /// The first word of this text of a template. It is only cut out if it is ever shown.
+    pub(super) const fn first_word(text: &'static str) -> Self {
+        Self(Kind::FirstWord, text)
+    }
+
+    /// All of this text.
+    pub(super) const fn text(text: &'static str) -> Self {
+        Self(Kind::Text, text)
+    }
+
+    /// Any one of these characters.
+    #[must_use]
+    pub const fn each(characters: &'static str) -> Self {
+        Self(Kind::Each, characters)
+    }
+
+    /// What a description says, such as "an integer".
+    #[must_use]
+    pub const fn thing(description: &'static str) -> Self {
+        Self(Kind::Thing, description)
+    }
+
     fn describe(self) -> Vec<String> {
         let quoted = |text: &str| format!("\"{}\"", escape(text));
         match self {
-            Self::FirstWord(text) => match text.split(' ').next() {
+            Self(Kind::FirstWord, text) => match text.split(' ').next() {
                 Some("") | None => vec!["a space".to_owned()],
                 Some(word) => vec![quoted(word)],
             },
-            Self::Text(text) => vec![quoted(text)],
-            Self::Each(symbols) => symbols.split_inclusive(|_| true).map(quoted).collect(),
-            Self::Thing(description) => vec![description.to_owned()],
+            Self(Kind::Text, text) => vec![quoted(text)],
+            Self(Kind::Each, characters) => {
+                characters.split_inclusive(|_| true).map(quoted).collect()
+            }
+            Self(Kind::Thing, description) => vec![description.to_owned()],
         }
     }
 }
@@ -57,9 +80,16 @@ struct Complaint {
 }
 
 impl Furthest {
+    #[inline]
+    pub fn expect(&self, place: usize, Expected(kind, text): Expected) {
+        self.record(place, kind, text);
+    }
+
+    /// Every list ends in a miss, so the parts come one by one, which puts them in registers.
     #[cold]
     #[inline(never)]
-    pub fn expect(&self, place: usize, expected: Expected) {
+    fn record(&self, place: usize, kind: Kind, text: &'static str) {
+        let expected = Expected(kind, text);
         if place > self.place.get() {
             self.place.set(place);
             self.count.set(1);
@@ -130,7 +160,7 @@ impl Furthest {
         }
         let last = choices.pop().unwrap_or_default();
         let or = if choices.is_empty() { "" } else { " or " };
-        let wants_text = expected.iter().any(|it| !matches!(it, Expected::Thing(_)));
+        let wants_text = expected.iter().any(|it| it.0 != Kind::Thing);
         let note = match found {
             [] => ", but the text ends",
             [b'!'..=u8::MAX, ..] if expected.contains(&WORD) && !wants_text => {

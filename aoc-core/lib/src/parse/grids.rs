@@ -76,7 +76,7 @@ impl<'t> Scanner<'t> {
                 (character, row) = row.split_at(row.len() - after_character(row).len());
                 match cell(character)? {
                     ([], value) => cells.push(value),
-                    _ => return Err(self.miss(character, Expected::Thing("a cell of the grid"))),
+                    _ => return Err(self.miss(character, Expected::thing("a cell of the grid"))),
                 }
             }
             Ok(())
@@ -151,7 +151,7 @@ impl<'t> Scanner<'t> {
 
     fn expect_first_row(&self, input: Input<'t>) -> Result<(), Stop> {
         if self.byte_before(input) != b'\n' {
-            return Err(self.miss(input, Expected::Thing("a grid that starts its own line")));
+            return Err(self.miss(input, Expected::thing("a grid that starts its own line")));
         }
         self.expect_content(input)
     }

@@ -68,7 +68,7 @@ impl<'t> Scanner<'t> {
             }
             let below = self.next_line(rest);
             if let Some(below) = below.filter(|below| !self.at_line_end(below)) {
-                self.miss(below, Expected::Thing("a blank line"));
+                self.miss(below, Expected::thing("a blank line"));
                 break;
             }
             values.push(value, room);
@@ -118,7 +118,7 @@ impl<'t> Scanner<'t> {
     fn no_next_line(&self, input: Input<'t>) -> Stop {
         self.expect_line_end(input).err().unwrap_or_else(|| {
             let at = self.next_line(input).unwrap_or_else(|| self.skip_blanks(input));
-            self.miss(at, Expected::Thing("another line"))
+            self.miss(at, Expected::thing("another line"))
         })
     }
 
@@ -133,13 +133,13 @@ impl<'t> Scanner<'t> {
 
     #[cold]
     fn no_line_end(&self, input: Input<'t>) {
-        self.miss(self.skip_blanks(input), Expected::Thing("the end of the line"));
+        self.miss(self.skip_blanks(input), Expected::thing("the end of the line"));
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn expect_content(&self, input: Input<'t>) -> Result<(), Stop> {
         if self.at_line_end(input) {
-            return Err(self.miss(input, Expected::Thing("some text")));
+            return Err(self.miss(input, Expected::thing("some text")));
         }
         Ok(())
     }

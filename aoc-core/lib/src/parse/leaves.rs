@@ -1,5 +1,8 @@
 //! The built-ins that are a word, a character, a truth value or a point.
 
+use nom::Parser;
+use nom::branch::alt;
+
 use super::budget::SHORT;
 use super::failure::{Expected, WORD};
 use super::runs::{count_long_run, count_short_run};
@@ -56,7 +59,7 @@ impl<'t> Scanner<'t> {
         let first = self.piece(input, input.len()).chars().next();
         let first = first.filter(|_| self.is_cut_short(input) || !self.at_line_end(input));
         if first.is_none() {
-            self.miss(input, Expected::Thing("a character"));
+            self.miss(input, Expected::thing("a character"));
         }
         first
     }
@@ -94,8 +97,8 @@ impl<'t> Readable<'t> for char {
 
 impl<'t> Readable<'t> for bool {
     fn read(scanner: &Scanner<'t>, input: Input<'t>) -> Step<'t, Self> {
-        let truth = |text, value| scanner.exact(input, text).map(|rest| (rest, value));
-        truth("true", true).or_else(|_| truth("false", false))
+        let truth = |text, value| move |input| Ok((scanner.exact(input, text)?, value));
+        alt((truth("true", true), truth("false", false))).parse_complete(input)
     }
 }
 

@@ -28,6 +28,8 @@ mod text;
 mod width;
 mod with_nom;
 
+use nom::error::{ErrorKind, ParseError};
+
 use collect::{Items, Room};
 use layout::Scope;
 use leaves::Readable;
@@ -63,6 +65,16 @@ pub type Stop = nom::Err<Miss>;
 
 /// No match. The scanner knows where and why.
 pub struct Miss;
+
+impl ParseError<Input<'_>> for Miss {
+    fn from_error_kind(_: Input<'_>, _: ErrorKind) -> Self {
+        Self
+    }
+
+    fn append(_: Input<'_>, _: ErrorKind, other: Self) -> Self {
+        other
+    }
+}
 
 const MISS: Stop = nom::Err::Error(Miss);
 const FATAL: Stop = nom::Err::Failure(Miss);

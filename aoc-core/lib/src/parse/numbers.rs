@@ -155,7 +155,7 @@ impl<'t> Scanner<'t> {
         let mantissa = alt((recognize((digit1, opt(fraction()))), recognize(fraction())));
         let exponent = opt((one_of("eE"), sign(), digit1));
         let Ok((rest, number)) = recognize((sign(), mantissa, exponent)).parse(start) else {
-            return Err(self.miss(start, Expected::Thing("a number")));
+            return Err(self.miss(start, Expected::thing("a number")));
         };
         self.spend_if_long(start, number.len())?;
         match self.piece(start, number.len()).parse() {
@@ -220,7 +220,7 @@ fn with_sign<T: Integer>(magnitude: u128, negative: bool) -> Option<T> {
 
 #[inline]
 fn expected_integer(base: u32, found: Input<'_>) -> Expected {
-    Expected::Thing(match (base, found) {
+    Expected::thing(match (base, found) {
         (2, _) => "a binary integer",
         (16, _) => "a hexadecimal integer",
         (_, [b'-', b'0'..=b'9', ..]) => "an integer that is not negative",

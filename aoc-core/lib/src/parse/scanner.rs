@@ -54,7 +54,7 @@ impl<'t> Scanner<'t> {
             return false;
         }
         let Some(below) = self.next_line(rest) else { return true };
-        self.miss(self.skip_blank_lines(below), Expected::Thing("the end of the text"));
+        self.miss(self.skip_blank_lines(below), Expected::thing("the end of the text"));
         false
     }
 

@@ -49,7 +49,7 @@ impl<'t> Scanner<'t> {
             if self.at_line_end(end) {
                 // An attempt that failed has said why, and that is nearer the mistake than this.
                 if let Some(Mark::Text(text, _) | Mark::Exact(text)) = opening.filter(|_| !tried) {
-                    self.miss(end, Expected::Text(text));
+                    self.miss(end, Expected::text(text));
                 }
                 break place(end);
             }
@@ -73,7 +73,7 @@ impl<'t> Scanner<'t> {
             input.len() - end.len()
         };
         if length == 0 {
-            return Err(self.miss(input, Expected::Thing("some text")));
+            return Err(self.miss(input, Expected::thing("some text")));
         }
         self.spend_if_long(input, length)?;
         Ok((&input[length..], self.piece(input, length)))

@@ -5,7 +5,7 @@
 
 use super::failure::Expected;
 use super::runs::{count_long_run, count_run};
-use super::{Input, Scanner, Step};
+use super::{Input, MISS, Scanner, Step};
 use crate::{Direction, Grid};
 
 /// A set of printable ASCII bytes without the space, and the value of each.
@@ -23,7 +23,7 @@ pub struct Symbols<Test, Value> {
 #[must_use]
 pub fn digit_symbols() -> Symbols<impl Fn(u8) -> bool, impl FnMut(u8) -> u8> {
     Symbols {
-        expected: Expected::Thing("a digit"),
+        expected: Expected::thing("a digit"),
         contains: |byte: u8| byte.is_ascii_digit(),
         value: |byte: u8| byte.wrapping_sub(b'0'),
     }
@@ -46,7 +46,7 @@ static DIRECTIONS: [Option<Direction>; 256] = {
 #[must_use]
 pub fn direction_symbols() -> Symbols<impl Fn(u8) -> bool, impl FnMut(u8) -> Direction> {
     Symbols {
-        expected: Expected::Thing("a direction (UDLR, ^v<> or NSWE)"),
+        expected: Expected::thing("a direction (UDLR, ^v<> or NSWE)"),
         contains: |byte: u8| DIRECTIONS[usize::from(byte)].is_some(),
         value: |byte: u8| DIRECTIONS[usize::from(byte)].unwrap_or(Direction::Up),
     }
@@ -88,8 +88,14 @@ impl<'t> Scanner<'t> {
     ) -> Step<'t, &'t str> {
         let length = count_run(input, symbols.contains);
         self.spend_if_long(input, length)?;
-        let stop = self.miss(&input[length..], symbols.expected);
-        if length == 0 { Err(stop) } else { Ok((&input[length..], self.piece(input, length))) }
+        let rest = &input[length..];
+        // Saying that one more would have done takes time, so only where that looks like the mistake.
+        if length == 0
+            || rest.first().is_some_and(|next| next.is_ascii_alphanumeric() || !next.is_ascii())
+        {
+            self.miss(rest, symbols.expected);
+        }
+        if length == 0 { Err(MISS) } else { Ok((rest, self.piece(input, length))) }
     }
 
     /// A `grid` of `symbols`.

@@ -38,7 +38,7 @@ impl<'t> Scanner<'t> {
             Some(rest @ [b'!'..=u8::MAX, ..]) => Ok(rest),
             Some(rest) => self.uneven_space(rest, wrap).ok_or(MISS),
             _ if bytes.first() != Some(&b' ') && bytes.first() != input.first() => {
-                Err(self.miss(input, Expected::FirstWord(text)))
+                Err(self.miss(input, Expected::first_word(text)))
             }
             _ => self.text_by_words(input, text, wrap).ok_or(MISS),
         }
@@ -59,7 +59,7 @@ impl<'t> Scanner<'t> {
             } else if input.first() == Some(&byte) {
                 input = &input[1..];
             } else {
-                self.miss(word_start.0, Expected::FirstWord(&text[word_start.1..]));
+                self.miss(word_start.0, Expected::first_word(&text[word_start.1..]));
                 return None;
             }
         }
@@ -89,7 +89,7 @@ impl<'t> Scanner<'t> {
         let is_optional = || matches!(self.byte_before(input), b'\n' | b' ' | b'\t');
         let rest = self.gap(input, wrap).or_else(|| is_optional().then_some(input));
         if rest.is_none() {
-            self.miss(input, Expected::FirstWord(" "));
+            self.miss(input, Expected::first_word(" "));
         }
         rest
     }
@@ -106,7 +106,7 @@ impl<'t> Scanner<'t> {
     /// `{'text'}`
     #[inline]
     pub fn exact(&self, input: Input<'t>, text: &'static str) -> Skip<'t> {
-        after(input, text.as_bytes()).ok_or_else(|| self.miss(input, Expected::Text(text)))
+        after(input, text.as_bytes()).ok_or_else(|| self.miss(input, Expected::text(text)))
     }
 
     /// `{'text'?}`

@@ -27,7 +27,7 @@ impl<'t> Scanner<'t> {
         }
         let length = field.len() - unread.len();
         if length < least || plain.is_none() && self.piece(input, length).chars().count() < least {
-            return Err(self.miss(input, Expected::Thing(description)));
+            return Err(self.miss(input, Expected::thing(description)));
         }
         Ok((&input[length..], value))
     }

@@ -48,7 +48,7 @@ impl<'t> Scanner<'t> {
         self.spend_if_long(input, input.len() - rest.len())?;
         match outcome {
             Some(value) => Ok((rest, value)),
-            None => Err(self.miss(rest, Expected::Thing(description))),
+            None => Err(self.miss(rest, Expected::thing(description))),
         }
     }
 }

@@ -9,7 +9,7 @@ mod symbols;
 mod template;
 mod tokens;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, format_ident};
@@ -23,21 +23,25 @@ use super::facts::{Mark, Marks};
 use rule::Instance;
 use tokens::{code, marks, runtime, sequence, variable};
 
-pub fn parse(text: &Expr, call: &Call) -> TokenStream {
-    let (statements, runtime) = (statements(call, &Context::whole()), runtime());
+/// All of `parse!`, which runs `body` on a scanner of `text`.
+pub fn parse(text: &Expr, items: &TokenStream, body: &TokenStream) -> TokenStream {
+    let runtime = runtime();
     // Indexing asks for the text's type if it is unknown, where a bare `&` would settle on `str`.
     let text = code!(at text.span() => &(#text)[..]);
-    // A `match` keeps any temporary in the text's expression alive. Naming the result makes a
-    // type error speak of the user's types, not of nom's.
+    // A `match` keeps any temporary in the text's expression alive.
+    code!(match &#runtime::Scanner::new(#text) { scanner => { #items #body } })
+}
+
+/// `error` takes the place of the result. The rest is still there, for an editor to work with.
+pub fn body(call: &Call, error: Option<TokenStream>) -> TokenStream {
+    let statements = statements(call, &Context::whole());
+    // Naming the result makes a type error speak of the user's types, not of nom's.
+    let result = error.unwrap_or_else(|| code!(result));
     code! {
-        match &#runtime::Scanner::new(#text) {
-            scanner => {
-                let input = scanner.start();
-                #statements
-                let result = scanner.finish(step);
-                result
-            }
-        }
+        let input = scanner.start();
+        #statements
+        let result = scanner.finish(step);
+        #result
     }
 }
 
@@ -56,6 +60,7 @@ fn statements(call: &Call, context: &Context) -> TokenStream {
             call,
             instances: Vec::new(),
             followers: followers.clone(),
+            symbol_rules: BTreeSet::new(),
             state: Vec::new(),
             rules: Vec::new(),
         };
@@ -73,6 +78,8 @@ struct Expander<'a> {
     instances: Vec<Instance<'a>>,
     /// For each rule that is expanded once for all its uses, the text that may come after any of them.
     followers: BTreeMap<&'a Ident, Marks>,
+    /// The rules that are sets of characters, and have their closure already.
+    symbol_rules: BTreeSet<usize>,
     /// Variables that last for the whole parse.
     state: Vec<TokenStream>,
     /// A closure for each instance, after those that it calls.
@@ -113,11 +120,11 @@ impl<'a> Expander<'a> {
         let items = site.items(&code!(_));
         match &pattern.kind {
             Kind::Template(template) => self.template(template, site),
-            Kind::Inferred => hole(&code!(_), context, span),
+            Kind::Inferred => hole(&code!(at span => _), context),
             Kind::Name(name) => match self.call.meaning(name) {
                 Meaning::Rule(rule) => self.rule(rule, context),
                 Meaning::BuiltIn(name) => self.built_in(name, site, span),
-                Meaning::Type => hole(&Ident::new(name, span).into_token_stream(), context, span),
+                Meaning::Type => hole(&Ident::new(name, span).into_token_stream(), context),
                 Meaning::Unknown => unreachable!("names have been checked"),
             },
             Kind::Tuple(parts) => self.tuple(parts, context),
@@ -155,14 +162,14 @@ impl<'a> Expander<'a> {
             Kind::Repeat { item, separator } => self.repeat(item, separator.as_deref(), site),
             Kind::Optional(inner) => {
                 let inner = self.pattern(inner, site);
-                code!(#runtime::optional(input, #inner))
+                code!(#runtime::optional(input, |input| #inner))
             }
             Kind::As(inner, target) => {
                 let step = self.pattern(inner, Site { target: Some(target), ..site });
                 if self.call.is_integer(inner) {
                     return step;
                 }
-                code!(at span => scanner.collect::<#target, _>(input, #step))
+                code!(scanner.collect::<#target, _>(input, #step))
             }
             Kind::Field(item, width) => {
                 let (least, most) = (*width.start(), *width.end());
@@ -178,12 +185,12 @@ impl<'a> Expander<'a> {
             Kind::OneOf(choices) => self.one_of(choices, site),
             Kind::ByteOf(_) => unreachable!("it is a symbol"),
             Kind::WordOf(set) => {
-                let symbols = symbols::byte_set(set);
+                let symbols = symbols::Symbols::of_set(set).code();
                 code!(scanner.word_of(input, #symbols))
             }
             Kind::Nom(parser) => {
                 let (scope, description) = (context.scope, describe(parser));
-                code!(at span => scanner.nom(input, #scope, #description, #parser))
+                code!(scanner.nom(input, #scope, #description, #parser))
             }
         }
     }
@@ -240,9 +247,9 @@ impl<'a> Expander<'a> {
         let integer = match site.target {
             Some(target) => target.to_token_stream(),
             None if site.dropped => code!(::core::primitive::i128),
-            None => code!(_),
+            None => code!(at span => _),
         };
-        let read = |path: TokenStream| code!(at span => scanner.read::<#path>(input));
+        let read = |path: TokenStream| code!(scanner.read::<#path>(input));
         match built_in {
             BuiltIn::Primitive(name) => {
                 let name = format_ident!("{name}");
@@ -253,9 +260,9 @@ impl<'a> Expander<'a> {
                 read(code!(::aoc_core::#name))
             }
             BuiltIn::String => read(code!(::std::string::String)),
-            BuiltIn::Digits => code!(at span => scanner.digits::<#integer>(input)),
-            BuiltIn::Hex => code!(at span => scanner.integer::<#integer, 16>(input)),
-            BuiltIn::Bin => code!(at span => scanner.integer::<#integer, 2>(input)),
+            BuiltIn::Digits => code!(scanner.digits::<#integer>(input)),
+            BuiltIn::Hex => code!(scanner.integer::<#integer, 16>(input)),
+            BuiltIn::Bin => code!(scanner.integer::<#integer, 2>(input)),
             BuiltIn::Word => code!(scanner.word(input)),
             BuiltIn::Digit => unreachable!("it is a symbol"),
             BuiltIn::Any => {
@@ -265,7 +272,7 @@ impl<'a> Expander<'a> {
             BuiltIn::Ints => {
                 let (scope, items) = (context.region(), site.items(&integer));
                 let room = self.room();
-                code!(at span => scanner.ints::<#items>(input, #scope, #room))
+                code!(scanner.ints::<#items>(input, #scope, #room))
             }
             BuiltIn::Grid => code!(scanner.grid(input)),
             BuiltIn::Drawing => code!(scanner.drawing(input)),
@@ -274,9 +281,9 @@ impl<'a> Expander<'a> {
 }
 
 /// A hole of a type that may be the user's own. The runtime's `from_str` module explains the zeros.
-fn hole(value_type: &TokenStream, context: &Context, span: Span) -> TokenStream {
+fn hole(value_type: &TokenStream, context: &Context) -> TokenStream {
     let stops = stops(context);
-    code!(at span => scanner.hole::<#value_type, _, _, _>(input, #stops, (0, 0, 0)))
+    code!(scanner.hole::<#value_type, _, _, _>(input, #stops, (0, 0, 0)))
 }
 
 /// The text that ends a piece of a line, which a line end does in any case.

@@ -7,7 +7,7 @@ use super::tokens::{code, runtime, sequence};
 use super::{Expander, Site};
 use crate::pattern::ast::Pattern;
 use crate::pattern::context::Scope;
-use crate::pattern::dispatch::Dispatch;
+use crate::pattern::dispatch::{Case, Dispatch};
 
 impl Expander<'_> {
     pub(super) fn one_of(&mut self, choices: &[Pattern], site: Site) -> TokenStream {
@@ -22,11 +22,12 @@ impl Expander<'_> {
                 None => (index + 1 < choices.len()).into_token_stream(),
             };
             let step = self.pattern(choice, site);
+            let value = code!(at choice.origin.span() => value);
             // Returning a sure winner at once saves moving it twice, and trying the rest.
-            let offer = code! { at choice.origin.span() =>
+            let offer = code! {
                 match #step {
                     ::core::result::Result::Ok((rest, value)) => {
-                        let value = longest.of_its_type(value);
+                        let value = longest.of_its_type(#value);
                         if longest.is_beaten(rest) {
                             if #runtime::is_final(input, rest, #has_rivals, #rivals_in_line) {
                                 return ::core::result::Result::Ok((rest, value));
@@ -46,7 +47,10 @@ impl Expander<'_> {
         let offers: Vec<TokenStream> = offers.collect();
         let openings = dispatch.iter().flat_map(|it| &it.openings);
         let possible = dispatch.as_ref().map(|Dispatch { cases, otherwise, .. }| {
-            let arms = cases.iter().map(|(prefix, set)| code!([#(#prefix,)* ..] => #set,));
+            let arms = cases.iter().map(|Case { prefix, goes_on, possible }| {
+                let (prefix, more) = (prefix.bytes(), goes_on.then(|| code!(b' ', b'!'..=255,)));
+                code!([#(#prefix,)* #more ..] => #possible,)
+            });
             code!(let possible = match input { #(#arms)* _ => #otherwise };)
         });
         sequence(&code! {

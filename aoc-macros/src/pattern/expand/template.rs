@@ -2,6 +2,7 @@
 
 use proc_macro2::{Ident, TokenStream};
 use quote::ToTokens;
+use syn::Expr;
 
 use super::tokens::{code, mark, marks, or_inferred, runtime, sequence, variable};
 use super::{Expander, Site};
@@ -19,10 +20,14 @@ impl Expander<'_> {
         };
         let bindings = kept.iter().filter_map(|(value, hole)| {
             let name = Ident::new_raw(hole.name.as_ref()?, hole.pattern.origin.span());
-            Some(code!(#[allow(unused_mut)] let mut #name = #value;))
+            Some(code!(#[allow(unused_mut, unused_variables)] let mut #name = #value;))
         });
         let (runtime, value_type) = (runtime(), or_inferred(site.value_type));
-        let evaluate = code!(#(#bindings)* let value: #value_type = #expression;);
+        // A half-typed expression is blamed on the token after it.
+        let last = expression.to_token_stream().into_iter().last();
+        let end = last.filter(|_| matches!(**expression, Expr::Verbatim(_)));
+        let end = end.map_or(code!(;), |last| code!(at last.span() => ;));
+        let evaluate = code!(#(#bindings)* let value: #value_type = #expression #end);
         if !may_return(expression) {
             return sequence(&code!(#steps #evaluate ::core::result::Result::Ok((input, value))));
         }
@@ -64,8 +69,11 @@ impl Expander<'_> {
                     inside.whole &= items.len() == 1;
                     let texts = after.iter().take_while(|it| !matches!(it, Item::Hole(_)));
                     let closers = self.call.openings_of_items(&after[..texts.count()]).0;
-                    let site =
-                        Site { dropped: !kept, closers: Some(&closers), ..Site::new(&inside) };
+                    let site = Site {
+                        dropped: !is_used(template, hole),
+                        closers: Some(&closers),
+                        ..Site::new(&inside)
+                    };
                     let step = self.pattern(&hole.pattern, site);
                     code!(at hole.pattern.origin.span() => let (input, #value) = #step?;)
                 }
@@ -150,7 +158,14 @@ fn kept_holes(template: &Template, from: usize) -> Vec<(Ident, &Hole)> {
     kept.collect()
 }
 
+/// An expression is also given the holes that it does not use yet, so that an editor can offer them.
+/// Not one named like a constant, which `let` cannot hide.
 fn is_kept(template: &Template, hole: &Hole) -> bool {
+    is_used(template, hole)
+        || hole.name.as_ref().is_some_and(|it| it.starts_with(char::is_lowercase))
+}
+
+fn is_used(template: &Template, hole: &Hole) -> bool {
     match &template.value {
         Some(expression) => hole.name.as_ref().is_some_and(|name| mentions(expression, name)),
         None => !hole.dropped,

@@ -8,7 +8,8 @@ use crate::pattern::context::{Context, Scope};
 use crate::pattern::facts::{Mark, Marks};
 
 /// `quote!` with hygiene: the user's expressions cannot see our variables, nor lints our code.
-/// With `at`, a type error in the code is reported there.
+/// With `at`, a type error in the code is reported there. An editor takes all of that code for the
+/// word at that place, so for a word it should be as little as can be.
 macro_rules! code {
     (at $span:expr => $($tokens:tt)*) => {
         quote::quote_spanned!(proc_macro2::Span::mixed_site().located_at($span)=> $($tokens)*)

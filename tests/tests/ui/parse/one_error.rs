@@ -16,3 +16,11 @@ fn no_such_type(text: &str) -> Result<u8> {
 fn main() {
     let _ = aoc_core::pattern!("{:u9}");
 }
+
+fn half_typed(text: &str) {
+    let _ = parse!(text, "{sizes:u8, ...}" => sizes.);
+}
+
+fn hole_not_used_yet(text: &str) -> Result<u8> {
+    parse!(text, "{a}-{b}" => a)
+}
