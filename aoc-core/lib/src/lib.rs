@@ -56,6 +56,6 @@ pub mod __private {
 
     pub use crate::parse::exports as parse;
     pub use crate::registry::*;
-    pub use crate::words;
     pub use crate::testing::{test_answer, test_example, test_stock};
+    pub use crate::words;
 }

@@ -1,7 +1,7 @@
 //! Byte loops as a careful person writes them for speed. They check every byte and every overflow,
 //! but accept only single spaces and LF, and cannot say what was wrong.
 
-use aoc_core::{Direction, Grid, Point3};
+use aoc_core::{Direction, Grid, Point, Point3};
 
 use crate::formats::{Job, Packet, Terminal};
 
@@ -165,6 +165,42 @@ pub fn signal(text: &str) -> Option<Vec<Option<i64>>> {
     separated(text, "\n", |cursor| {
         if cursor.eat("noop") { Some(None) } else { cursor.expect("addx ")?.signed().map(Some) }
     })
+}
+
+pub fn paths(text: &str) -> Option<Vec<Vec<Point>>> {
+    separated(text, "\n", |cursor| {
+        let mut path = Vec::new();
+        loop {
+            path.push(Point::new(cursor.signed()?, cursor.expect(",")?.signed()?));
+            if !cursor.eat(" -> ") {
+                return Some(path);
+            }
+        }
+    })
+}
+
+pub fn sensors(text: &str) -> Option<Vec<[i64; 4]>> {
+    separated(text, "\n", |cursor| {
+        let mut next = || {
+            cursor.take_while(|byte| !matches!(byte, b'0'..=b'9' | b'-' | b'\n'))?;
+            cursor.signed()
+        };
+        Some([next()?, next()?, next()?, next()?])
+    })
+}
+
+pub fn elves(text: &str) -> Option<Grid<bool>> {
+    let width = text.find('\n')?;
+    let mut cells = Vec::with_capacity(text.len());
+    for line in text.as_bytes().chunks(width + 1) {
+        let row = line.strip_suffix(b"\n").unwrap_or(line);
+        let valid = row.iter().fold(true, |all, &byte| all & ((byte == b'#') | (byte == b'.')));
+        if !valid || row.len() != width {
+            return None;
+        }
+        cells.extend(row.iter().map(|&byte| byte == b'#'));
+    }
+    Some(Grid::from_cells(width, cells))
 }
 
 /// A grid of the bytes from `lowest` to `highest`, each less `offset`.

@@ -1,4 +1,4 @@
-//! `parse!` against hand-written loops and aoc-parse, and on ever longer texts.
+//! `parse!` against hand-written loops, nom and aoc-parse, and on ever longer texts.
 //!
 //! `cargo bench --bench parse` reads the stock inputs; `-- DIR` reads those of another input set.
 
@@ -6,6 +6,7 @@ mod by_hand;
 mod formats;
 mod growth;
 mod timing;
+mod with_nom;
 
 use std::path::PathBuf;
 
