@@ -4,6 +4,7 @@
 mod reference;
 
 use aoc_core::prelude::*;
+use aoc_core::shipped::limit;
 use itertools::Itertools;
 
 #[derive(Debug)]
@@ -14,14 +15,12 @@ struct Report {
 
 #[input]
 fn report(text: &str) -> Result<Report> {
-    let numbers = parse!(text, lines(bin))?;
-    let Ok(width) =
-        text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::len).all_equal_value()
-    else {
-        bail!("the numbers do not all have the same count of bits")
-    };
-    ensure!(width <= 64, "the numbers pass the limit of 64 bits");
-    Ok(Report { width, numbers })
+    let lines: Vec<&str> = parse!(text, lines(word_of("01")))?;
+    let width = lines[0].len();
+    ensure!(lines.iter().all(|line| line.len() == width), "the numbers differ in length");
+    limit(width, 64, "bits in a number")?;
+    let number = |line: &&str| line.bytes().fold(0, |bits, digit| bits << 1 | u64::from(digit & 1));
+    Ok(Report { width, numbers: lines.iter().map(number).collect() })
 }
 
 #[day(3, part = 1, answer = 325134)]

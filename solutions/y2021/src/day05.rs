@@ -23,30 +23,33 @@ fn vents(text: &str) -> Result<Vec<Line>> {
 #[example(answer = (6, 9))]
 fn overlaps(vents: &[Line]) -> Result<(usize, usize)> {
     let ends = vents.iter().flat_map(|&(from, to)| [from, to]);
-    let Point { x, y } = Bounds::of(ends).ok_or("there are no vents")?.max;
-    if x.saturating_mul(y) < 200_000_000 && x.max(y) < 10_000_000 {
-        let mut floor = Grid::new(x as usize + 1, y as usize + 1, 0);
-        return Ok(draw(vents, |point| is_second(&mut floor[point])));
+    let corner = Bounds::of(ends).ok_or("there are no vents")?.max;
+    let (width, height) = (corner.x as usize + 1, corner.y as usize + 1);
+    if width * height <= 200_000_000 {
+        let mut floor = vec![0; width * height];
+        return Ok(draw(vents, width, |cell| is_second(&mut floor[cell])));
     }
-    // So wide a floor is nearly empty.
+    // So large a floor is nearly empty.
     let length = vents.iter().map(|&(from, to)| from.chebyshev(to)).sum();
     limit(length, 20_000_000, "points on the lines")?;
     let mut floor = FxHashMap::default();
-    Ok(draw(vents, |point| is_second(floor.entry(point).or_default())))
+    Ok(draw(vents, width, |cell| is_second(floor.entry(cell).or_default())))
 }
 
-/// Counts the points for which `mark` is true: without the diagonal lines, and with them.
-fn draw(vents: &[Line], mut mark: impl FnMut(Point) -> bool) -> (usize, usize) {
+/// Counts the cells for which `mark` is true: without the diagonal lines, and with them.
+fn draw(vents: &[Line], width: usize, mut mark: impl FnMut(usize) -> bool) -> (usize, usize) {
     let [straight, diagonal] = [false, true].map(|diagonal| {
         let lines = vents.iter().filter(|(a, b)| (a.x != b.x && a.y != b.y) == diagonal);
-        lines.flat_map(points).filter(|&point| mark(point)).count()
+        lines.map(|line| cells(line, width).filter(|&cell| mark(cell)).count()).sum()
     });
     (straight, straight + diagonal)
 }
 
-fn points(&(from, to): &Line) -> impl Iterator<Item = Point> {
-    let step = (to - from).signum();
-    (0..from.chebyshev(to) + 1).map(move |steps| from + step * steps)
+/// With the cells numbered row by row, those of a line are evenly spaced.
+fn cells(&(from, to): &Line, width: usize) -> impl Iterator<Item = usize> {
+    let [a, b] = [from, to].map(|end| end.y as usize * width + end.x as usize);
+    let spacing = a.abs_diff(b).checked_div(from.chebyshev(to) as usize).unwrap_or(1);
+    (a.min(b)..a.max(b) + 1).step_by(spacing)
 }
 
 /// Adds a line to a point's count.

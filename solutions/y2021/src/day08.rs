@@ -4,7 +4,6 @@
 mod reference;
 
 use aoc_core::prelude::*;
-use aoc_core::set_bits;
 
 /// A bit for each wire or segment, with `a` as the lowest.
 type Pattern = u8;
@@ -16,24 +15,21 @@ const DIGITS: [Pattern; 10] = [
 
 #[derive(Debug)]
 struct Entry {
-    seen: Vec<Pattern>,
+    seen: [Pattern; 10],
     output: [Pattern; 4],
 }
 
 #[input]
 fn entries(text: &str) -> Result<Vec<Entry>> {
     parse!(text, lines(wrapped(entry)),
-        entry = "{seen:wires ...} | {a:wires} {b:wires} {c:wires} {d:wires}" => {
-            ensure!(seen.len() == 10, "an entry has ten patterns before the bar");
-            Entry { seen, output: [a, b, c, d] }
+        entry = "{seen:wires ... as _} | {a:wires} {b:wires} {c:wires} {d:wires}"
+            => Entry { seen, output: [a, b, c, d] },
+        wires: Pattern = "{letters:run}" => {
+            let wires = letters.bytes().fold(0_u8, |wires, letter| wires | 1 << (letter - b'a'));
+            ensure!(wires.count_ones() as usize == letters.len(), "a pattern has a wire at most once");
+            wires
         },
-        wires: Pattern = "{letters:word}" => pattern(letters).ok_or("a pattern has each of the letters a to g at most once")?)
-}
-
-fn pattern(letters: &str) -> Option<Pattern> {
-    let wires =
-        letters.bytes().fold(0_u8, |wires, letter| wires | 1 << letter.wrapping_sub(b'a').min(7));
-    (wires < 128 && wires.count_ones() as usize == letters.len()).then_some(wires)
+        run = word_of("a-g"))
 }
 
 #[day(8, answer = (326, 955487))]
@@ -50,7 +46,8 @@ fn easy_digits_and_sum(entries: &[Entry]) -> Result<(usize, usize)> {
 
 fn decode(Entry { seen, output }: &Entry) -> Option<[usize; 4]> {
     let four = seen.iter().find(|pattern| pattern.count_ones() == 4)?;
-    let mut wires = [0; 7];
+    // Each digit as this wiring shows it.
+    let (mut wired, mut segments) = ([0; 10], 0);
     for wire in (0..7).map(|place| 1 << place) {
         let uses = seen.iter().filter(|&pattern| pattern & wire != 0).count();
         let segment = match (uses, four & wire != 0) {
@@ -63,12 +60,13 @@ fn decode(Entry { seen, output }: &Entry) -> Option<[usize; 4]> {
             (7, false) => 6,
             _ => return None,
         };
-        wires[segment] = wire;
+        segments |= 1 << segment;
+        for (shown, digit) in wired.iter_mut().zip(DIGITS) {
+            *shown |= wire * (digit >> segment & 1);
+        }
     }
-    let wired =
-        DIGITS.map(|digit| set_bits(digit.into()).fold(0, |lit, segment| lit | wires[segment]));
     let digit = |pattern| wired.iter().position(|&digit| digit == pattern);
     let [a, b, c, d] = output.map(digit);
-    let fits = !wires.contains(&0) && wired.iter().all(|digit| seen.contains(digit));
+    let fits = segments == DIGITS[8] && wired.iter().all(|digit| seen.contains(digit));
     fits.then_some([a?, b?, c?, d?])
 }

@@ -7,10 +7,7 @@ use aoc_core::prelude::*;
 
 #[input]
 fn subsystem(text: &str) -> Result<Vec<&str>> {
-    parse!(text, lines("{line:any}" => {
-        ensure!(line.bytes().all(|symbol| kind(symbol) != 0), "a line has only brackets");
-        line
-    }))
+    parse!(text, lines(word_of("([{<>}])")))
 }
 
 #[day(10, answer = (244968, 467718617))]
@@ -38,7 +35,7 @@ fn scores(lines: &[&str]) -> Result<(u64, Result<u128>)> {
     Ok((errors, middle(completions)))
 }
 
-/// A bracket's points in a completion, negative if it closes; 0 for any other symbol.
+/// A bracket's points in a completion, negative if it closes.
 fn kind(symbol: u8) -> i8 {
     match symbol {
         b'(' => 1,
@@ -48,8 +45,7 @@ fn kind(symbol: u8) -> i8 {
         b')' => -1,
         b']' => -2,
         b'}' => -3,
-        b'>' => -4,
-        _ => 0,
+        _ => -4,
     }
 }
 

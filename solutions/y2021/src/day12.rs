@@ -14,6 +14,14 @@ const END: usize = 1;
 
 type Passage<'a> = (&'a str, &'a str);
 
+/// All that matters to how a path can go on.
+#[derive(PartialEq, Eq, Hash)]
+struct Path {
+    here: usize,
+    seen: u128,
+    repeated: bool,
+}
+
 #[input]
 fn passages(text: &str) -> Result<Vec<Passage<'_>>> {
     let passages: Vec<Passage> = parse!(text, lines("{a:cave}-{b:cave}" => {
@@ -40,19 +48,19 @@ fn is_small(name: &str) -> bool {
 fn paths(passages: &[Passage]) -> Result<(u64, u64)> {
     let exits = exits(passages)?;
     let (mut strict, mut all) = (0, 0);
-    // Where a path is, the caves that it has seen and whether it has seen one twice; and how many are like it.
-    let mut paths = FxHashMap::from_iter([((START, 0_u128, false), 1)]);
+    let mut paths = FxHashMap::from_iter([(Path { here: START, seen: 0, repeated: false }, 1)]);
     while !paths.is_empty() {
         let mut longer = FxHashMap::default();
-        for ((here, seen, repeated), count) in paths {
+        for (Path { here, seen, repeated }, count) in paths {
             for &(next, ways) in &exits[here] {
-                let again = seen >> next & 1 == 1;
+                let (count, again) = (count * ways as u64, seen >> next & 1 == 1);
                 if next == END {
-                    all += count * ways;
-                    strict += if repeated { 0 } else { count * ways };
+                    all += count;
+                    strict += if repeated { 0 } else { count };
                 } else if !(again && repeated) {
-                    *longer.entry((next, seen | 1 << next, again || repeated)).or_default() +=
-                        count * ways;
+                    let path =
+                        Path { here: next, seen: seen | 1 << next, repeated: repeated || again };
+                    *longer.entry(path).or_default() += count;
                 }
             }
             limit(longer.len(), 3_000_000, "kinds of path of one length")?;
@@ -63,7 +71,7 @@ fn paths(passages: &[Passage]) -> Result<(u64, u64)> {
 }
 
 /// For each small cave, the small caves that can come next, and in how many ways.
-fn exits(passages: &[Passage]) -> Result<Vec<Vec<(usize, u64)>>> {
+fn exits(passages: &[Passage]) -> Result<Vec<Vec<(usize, usize)>>> {
     let both_ways = passages.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).unique();
     let around = both_ways.into_group_map();
     let small = around.keys().copied().filter(|name| is_small(name));
@@ -72,11 +80,7 @@ fn exits(passages: &[Passage]) -> Result<Vec<Vec<(usize, u64)>>> {
     let exits = small.iter().map(|cave| {
         let beyond = |near| if is_small(near) { vec![near] } else { around[near].clone() };
         let next = around[cave].iter().copied().flat_map(beyond).filter_map(|name| small.get(name));
-        next.filter(|&next| next != START)
-            .sorted()
-            .dedup_with_count()
-            .map(|(ways, next)| (next, ways as u64))
-            .collect()
+        Vec::from_iter(next.filter(|&next| next != START).counts())
     });
     Ok(exits.collect())
 }

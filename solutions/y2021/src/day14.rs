@@ -21,10 +21,8 @@ struct Manual {
 fn manual(text: &str) -> Result<Manual> {
     let (template, rules): (Vec<_>, Vec<_>) = parse!(text,
     (many(element), lines("{a:element}{b:element} -> {c:element}" => [a, b, c])),
-    element: usize = "{letter:char}" => {
-        ensure!(letter.is_ascii_uppercase(), "an element is a capital letter");
-        letter as usize - 'A' as usize
-    })?;
+    element: usize = "{letter:capital}" => usize::from(letter - b'A'),
+        capital = byte_of("A-Z"))?;
     ensure!(!template.is_empty(), "there is no template");
     ensure!(rules.iter().map(|[a, b, _]| a * ELEMENTS + b).all_unique(), "a pair has two rules");
     Ok(Manual { template, rules })

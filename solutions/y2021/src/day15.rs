@@ -1,11 +1,13 @@
 //! Chiton: Dijkstra's search would do, but it takes one cell at a time. The cells of a diagonal do not
 //! touch each other, so vector instructions can improve them all at once from the diagonal beside them.
 //!
-//! A sweep from the top left finds the best paths that go only down and right. A sweep back lets them
-//! go up and left too, and so on until nothing improves.
+//! A sweep forward finds the best paths that go down and right. Every few diagonals it turns back for
+//! as long as steps up and left improve something, and goes forward again from there.
 
 mod reference;
 mod show;
+
+use std::ops::Range;
 
 use aoc_core::Paths;
 use aoc_core::prelude::*;
@@ -13,6 +15,8 @@ use aoc_core::shipped::limit;
 use fearless_simd::{Level, dispatch, prelude::*, u16x32};
 
 const LANES: usize = 32;
+/// How many diagonals a sweep takes before it turns back.
+const STRIDE: usize = 12;
 /// Sums stop at this value, which also stands for a cell that is off the map or not yet reached.
 const FAR: u16 = u16::MAX;
 
@@ -54,49 +58,75 @@ fn search(cave: &Grid<u8>) -> Paths<Point> {
     Paths::search([Point::ORIGIN], steps, |&at| at == cave.bounds().max)
 }
 
-/// The cells with the same `x + y`, from the top down.
-struct Diagonal {
-    top: usize,
+/// The cells of the cave, one diagonal after another, with at least one `FAR` around each diagonal.
+struct Diagonals {
     risks: Vec<u16>,
-    /// The best totals so far, with `FAR` before and after them.
+    /// The least total risk found so far.
     totals: Vec<u16>,
+    /// For each `x + y`, where that diagonal is stored, and the row of its first cell.
+    places: Vec<(Range<usize>, usize)>,
 }
 
 #[inline(always)]
 fn sweep<S: Simd>(simd: S, cave: &Grid<u8>) -> Option<u64> {
-    let (width, height) = (cave.width(), cave.height());
-    let mut diagonals = Vec::from_iter((0..width + height - 1).map(|sum| {
-        let (top, bottom) = (sum.saturating_sub(width - 1), sum.min(height - 1));
-        let mut risks = vec![FAR; (bottom + 1 - top).next_multiple_of(LANES)];
-        let cells = cave.cells()[top * width + sum - top..].iter().step_by((width - 1).max(1));
-        risks[..=bottom - top].iter_mut().zip(cells).for_each(|(risk, &cell)| *risk = cell.into());
-        Diagonal { top, totals: vec![FAR; risks.len() + LANES + 2], risks }
-    }));
-    diagonals[0].totals[1] = 0;
-
-    let mut improved = true;
-    while std::mem::take(&mut improved) {
-        let forward = (1..diagonals.len()).map(|to| [to - 1, to]);
-        for pair in forward.clone().chain(forward.rev().map(|[from, to]| [to, from])) {
-            let [from, to] = diagonals.get_disjoint_mut(pair).ok()?;
-            let first = to.top + usize::from(pair[0] > pair[1]) - from.top;
-            improved |= improve(simd, to, &from.totals[first..]);
+    let mut diagonals = Diagonals::new(cave);
+    // Up to this diagonal no step, forward or back, improves a total.
+    let (mut settled, last) = (0, diagonals.places.len() - 1);
+    while settled < last {
+        let (start, front) = (settled, last.min(settled + STRIDE));
+        for from in start..front {
+            diagonals.improve(simd, from, from + 1);
+        }
+        settled = front;
+        for to in (0..front).rev() {
+            if diagonals.improve(simd, to + 1, to) {
+                settled = to;
+            } else if to <= start {
+                break;
+            }
         }
     }
-    Some(diagonals.last()?.totals[1].into()).filter(|&total| total < FAR.into())
+    let total = diagonals.totals[diagonals.places[last].0.start];
+    (total < FAR).then_some(total.into())
 }
 
-/// Offers each cell of the diagonal the totals at its own place in `beside` and at the next.
-#[inline(always)]
-fn improve<S: Simd>(simd: S, diagonal: &mut Diagonal, beside: &[u16]) -> bool {
-    let totals = diagonal.totals[1..].as_chunks_mut().0.iter_mut();
-    let neighbours = beside.as_chunks().0.iter().zip(beside[1..].as_chunks().0);
-    let load = |lanes: &[u16; LANES]| u16x32::load_array_ref(simd, lanes);
-    let mut changes = u16x32::splat(simd, 0);
-    for ((total, risk), (one, other)) in totals.zip(diagonal.risks.as_chunks().0).zip(neighbours) {
-        let best = load(one).min(load(other)).saturating_add(load(risk)).min(load(total));
-        changes |= best ^ load(total);
-        best.store_array(total);
+impl Diagonals {
+    fn new(cave: &Grid<u8>) -> Self {
+        let (width, height, cells) = (cave.width(), cave.height(), cave.cells());
+        let (mut risks, mut places) = (vec![FAR; LANES], Vec::new());
+        risks.reserve(cells.len() + (width + height) * LANES);
+        for sum in 0..width + height - 1 {
+            let (start, rows) = (risks.len(), sum.saturating_sub(width - 1)..height.min(sum + 1));
+            places.push((start..start + rows.len(), rows.start));
+            let diagonal =
+                cells[rows.start * (width - 1) + sum..].iter().step_by((width - 1).max(1));
+            risks.resize((start + rows.len() + 1).next_multiple_of(LANES), FAR);
+            for (risk, &cell) in risks[start..][..rows.len()].iter_mut().zip(diagonal) {
+                *risk = cell.into();
+            }
+        }
+        let mut totals = vec![FAR; risks.len() + LANES];
+        totals[LANES] = 0;
+        Self { risks, totals, places }
     }
-    changes.simd_ne(0).any_true()
+
+    /// Offers each cell of a diagonal its two neighbours in the next or the previous one.
+    #[inline(always)]
+    fn improve<S: Simd>(&mut self, simd: S, from: usize, to: usize) -> bool {
+        let ((source, source_top), (target, top)) = (&self.places[from], &self.places[to]);
+        let mut beside = source.start + top - source_top - usize::from(from < to);
+        let load = |cells: &[u16]| u16x32::from_slice(simd, &cells[..LANES]);
+        let (totals, mut changes) = (&mut self.totals[..], u16x32::splat(simd, 0));
+        for at in target.clone().step_by(LANES) {
+            let (old, offers) = (load(&totals[at..]), &totals[beside..][..LANES + 1]);
+            let new = load(offers)
+                .min(load(&offers[1..]))
+                .saturating_add(load(&self.risks[at..]))
+                .min(old);
+            new.store_slice(&mut totals[at..][..LANES]);
+            changes |= new ^ old;
+            beside += LANES;
+        }
+        changes.simd_ne(0).any_true()
+    }
 }

@@ -17,10 +17,9 @@ struct Packet {
 
 #[input]
 fn transmission(text: &str) -> Result<Packet> {
-    let digits = parse!(text, many(hex_digit),
-        hex_digit: u32 = "{symbol:char}" => symbol.to_digit(16).ok_or("expected a hexadecimal digit")?)?;
-    let bits = digits.into_iter().flat_map(|digit| [8, 4, 2, 1].map(|bit| digit & bit != 0));
-    let mut bits = &Vec::from_iter(bits)[..];
+    let digits: Vec<u8> = parse!(text, "{:1hex...}")?;
+    let bits = Vec::from_iter(digits.iter().map(|digit| [8, 4, 2, 1].map(|bit| digit & bit != 0)));
+    let mut bits = bits.as_flattened();
     let packet = packet(&mut bits, 1)?;
     ensure!(!bits.contains(&true), "more than zeros follow the outermost packet");
     Ok(packet)

@@ -48,15 +48,20 @@ fn beacons_and_span(scanners: &[Scanner]) -> Result<(usize, Option<i64>)> {
     Ok((beacons.len(), iproduct!(&positions, &positions).map(|(a, &b)| a.taxicab(b)).max()))
 }
 
-fn place(scanners: &[Scanner]) -> Result<Vec<Option<Placement>>> {
+/// Pairs of beacons by their gaps, each with the number of its scanner.
+fn index(scanners: &[Scanner]) -> FxHashMap<i64, Vec<(usize, [Point3; 2])>> {
     let mut index = FxHashMap::<_, Vec<_>>::default();
-    for (number, beacons) in scanners.iter().enumerate() {
-        for first in 0..SHARED - 1 {
-            for [&a, &b] in beacons.iter().skip(first).step_by(SHARED - 1).array_combinations() {
-                index.entry(gaps(a, b)).or_default().push((number, a, b));
-            }
+    for ((number, beacons), group) in iproduct!(scanners.iter().enumerate(), 0..SHARED - 1) {
+        for [&a, &b] in beacons.iter().skip(group).step_by(SHARED - 1).array_combinations() {
+            index.entry(gaps(a, b)).or_default().push((number, [a, b]));
         }
     }
+    index
+}
+
+/// Starts from scanner 0, and looks for neighbours of each scanner as it is placed.
+fn place(scanners: &[Scanner]) -> Result<Vec<Option<Placement>>> {
+    let index = index(scanners);
     let mut placements = vec![None; scanners.len()];
     placements[0] = Some(Placement::default());
     let mut waiting = vec![(0, Placement::default())];
@@ -65,9 +70,9 @@ fn place(scanners: &[Scanner]) -> Result<Vec<Option<Placement>>> {
         let is_known = FxHashSet::from_iter(known.iter().copied());
         ensure!(is_known.len() == known.len(), "scanner {number} lists a beacon twice");
         for [&p, &q] in known.iter().array_combinations() {
-            let alike = index.get(&gaps(p, q)).into_iter().flatten();
-            for &(other, a, b) in alike.filter(|&&(other, ..)| other != number) {
-                for guess in placements_of([a, b], [p, q]) {
+            let Some(alike) = index.get(&gaps(p, q)) else { continue };
+            for &(other, pair) in alike.iter().filter(|&&(other, _)| other != number) {
+                for guess in placements_of(pair, [p, q]) {
                     let shared =
                         scanners[other].iter().filter(|&&it| is_known.contains(&guess.apply(it)));
                     if placements[other] != Some(guess) && shared.count() >= SHARED {
@@ -90,8 +95,7 @@ fn gaps(a: Point3, b: Point3) -> i64 {
 
 /// The ways to lay the first two points on the other two.
 fn placements_of([a, b]: [Point3; 2], [p, q]: [Point3; 2]) -> impl Iterator<Item = Placement> {
-    (0..24).filter_map(move |rotation| {
-        let turned = (b - a).rotate(rotation);
+    (b - a).rotations().into_iter().enumerate().filter_map(move |(rotation, turned)| {
         let start = if turned == q - p { p } else { (turned == p - q).then_some(q)? };
         Some(Placement { rotation, position: start - a.rotate(rotation) })
     })

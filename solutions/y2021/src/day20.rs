@@ -20,8 +20,10 @@ struct Scan {
 
 #[input]
 fn scan(text: &str) -> Result<Scan> {
-    let (algorithm, image): (Vec<Vec<u8>>, _) = parse!(text, (lines(many(pixel)), grid(pixel)),
-        pixel = one_of("#" => 1, "." => 0))?;
+    let (algorithm, image): (Vec<Vec<u8>>, _) = parse!(text, (
+        lines(many(one_of("#" => 1, "." => 0))),
+        grid(one_of("#" => 1, "." => 0)),
+    ))?;
     let algorithm = algorithm.concat();
     ensure!(algorithm.len() == 512, "the algorithm has {} pixels, and not 512", algorithm.len());
     Ok(Scan { algorithm, image })
@@ -64,11 +66,11 @@ fn enhance<S: Simd>(simd: S, table: &[u8; 64], old: &[u8], width: usize, new: &m
     let table = u8x64::load_array_ref(simd, table);
     let bits = u8x64::from_fn(simd, |lane| 1 << (lane % 8));
     for (pixels, place) in new.chunks_exact_mut(LANES).zip((0..).step_by(LANES)) {
-        // The two upper rows pick a byte of the table, and the lowest a bit of that byte.
         let (mut byte, mut bit) = (u8x64::splat(simd, 0), u8x64::splat(simd, 0));
         for y in 0..3 {
-            let (row, number) =
-                (&old[place + y * width..][..LANES + 2], if y < 2 { &mut byte } else { &mut bit });
+            let row = &old[place + y * width..][..LANES + 2];
+            // The two upper rows pick a byte of the table, and the lowest a bit of that byte.
+            let number = if y < 2 { &mut byte } else { &mut bit };
             for x in 0..3 {
                 *number = *number + *number + u8x64::from_slice(simd, &row[x..x + LANES]);
             }

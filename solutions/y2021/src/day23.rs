@@ -4,7 +4,10 @@
 
 mod reference;
 
+use std::ops::Range;
+
 use aoc_core::prelude::*;
+use aoc_core::set_bits;
 use itertools::Itertools;
 use pathfinding::prelude::dijkstra;
 
@@ -78,21 +81,30 @@ impl Burrow {
         &leavers[room][..self.to_leave[room].into()]
     }
 
+    /// The stretch of empty hallway in front of a room.
+    fn free(self, room: usize) -> Range<usize> {
+        let left = self.hallway & cells(0, DOORS[room]);
+        let first = left.checked_ilog2().map_or(0, |bit| bit / 4 + 1);
+        first as usize..(self.hallway ^ left).trailing_zeros() as usize / 4
+    }
+
     /// Each way for an amphipod to come out and wait, with the cost of its detour.
     fn moves(self, leavers: &Leavers) -> Vec<(Self, usize)> {
         let mut moves = Vec::with_capacity(16);
         for (room, door) in DOORS.into_iter().enumerate() {
             let Some(&kind) = self.leavers(room, leavers).last() else { continue };
-            for spot in SPOTS.into_iter().filter(|&spot| self.hallway & cells(door, spot) == 0) {
+            let free = self.free(room);
+            for spot in SPOTS.into_iter().filter(|spot| free.contains(spot)) {
                 let mut next = self;
                 next.hallway |= 1 << (4 * spot + kind);
                 next.to_leave[room] -= 1;
-                if !next.is_deadlock(spot, kind, leavers) {
+                if next.is_deadlock(spot, kind, leavers) {
+                    continue;
+                }
+                let next = next.settled(leavers);
+                if next.can_empty_a_room(leavers) {
                     let steps = door.abs_diff(spot) + spot.abs_diff(DOORS[kind]);
-                    moves.push((
-                        next.settled(leavers),
-                        (steps - crossing(room, kind)) * ENERGY[kind],
-                    ));
+                    moves.push((next, (steps - crossing(room, kind)) * ENERGY[kind]));
                 }
             }
         }
@@ -102,7 +114,7 @@ impl Burrow {
     /// After all who can go home have gone, from the hallway or straight from another room.
     fn settled(mut self, leavers: &Leavers) -> Self {
         let before = self;
-        for bit in aoc_core::set_bits(self.hallway) {
+        for bit in set_bits(self.hallway) {
             let (spot, kind) = (bit / 4, bit % 4);
             if self.to_leave[kind] == 0 && self.hallway & cells(spot, DOORS[kind]) == 1 << bit {
                 self.hallway ^= 1 << bit;
@@ -119,12 +131,25 @@ impl Burrow {
         if self == before { self } else { self.settled(leavers) }
     }
 
-    /// An amphipod at a spot blocks the hallway until it goes home. All who are in its way or in its room,
-    /// and live behind it, can only wait beyond its door.
+    /// The hallway only fills up until some room is emptied, so the spots near one door must be enough.
+    fn can_empty_a_room(self, leavers: &Leavers) -> bool {
+        let fits = |room: usize| {
+            let free = self.free(room);
+            let must_wait =
+                |&&kind: &&Kind| self.to_leave[kind] > 0 || !free.contains(&DOORS[kind]);
+            let waiting = self.leavers(room, leavers).iter().filter(must_wait).count();
+            waiting <= SPOTS.iter().filter(|spot| free.contains(spot)).count()
+        };
+        self == Self::default() || (0..4).any(|room| self.to_leave[room] > 0 && fits(room))
+    }
+
+    /// An amphipod at a spot blocks the hallway until it goes home. Those who must pass it the other way
+    /// cannot stand between it and its door, and need spots beyond that door, even those still in its room.
     fn is_deadlock(self, spot: usize, kind: Kind, leavers: &Leavers) -> bool {
         let door = DOORS[kind];
         let is_behind = |other: Kind| (DOORS[other] < spot) == (spot < door);
         let behind = (0..4).map(|other| u64::from(is_behind(other)) << other).sum::<u64>();
+        // Their bits, in every cell.
         let held_up = self.hallway & (behind * 0x111_1111_1111);
         let (end, spots) = if spot < door { (10, 5 - kind) } else { (0, 2 + kind) };
         let in_room = self.leavers(kind, leavers).iter().filter(|&&other| is_behind(other)).count();

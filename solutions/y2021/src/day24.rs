@@ -47,7 +47,7 @@ fn pairs(blocks: &[Block]) -> Option<Vec<Pair>> {
             Block { divisor: 1, shift: 10.., offset: offset @ 0..=16 } => {
                 stack.push((place, offset))
             }
-            Block { divisor: 26, shift, offset: 0..=16 } => {
+            Block { divisor: 26, shift, offset: 0.. } => {
                 let (pushed, offset) = stack.pop()?;
                 pairs.push((pushed, place, offset + shift));
             }

@@ -10,7 +10,7 @@ use itertools::izip;
 
 #[input]
 fn map(text: &str) -> Result<Grid<u8>> {
-    parse!(text, grid(one_of(">" => b'>', "v" => b'v', "." => b'.')))
+    parse!(text, grid(byte_of(">v.")))
 }
 
 #[day(25, part = 1, answer = 414)]
@@ -18,20 +18,17 @@ fn map(text: &str) -> Result<Grid<u8>> {
 fn first_still_step(map: &Grid<u8>) -> Result<usize> {
     let mut strips = Vec::from_iter((0..map.width()).step_by(64).map(|left| Strip::new(map, left)));
     let mut moving = vec![vec![0; map.height()]; strips.len()];
+    let most_steps = 500_000_000 / (strips.len() * (map.height() + 32));
     let (mut steps, mut earlier) = (1_usize, Vec::new());
-    while dispatch!(Level::new(), _ => go_east(&mut strips, &mut moving) | go_south(&mut strips, &mut moving[0]))
-    {
+    let mut step = |strips: &mut [Strip]| dispatch!(Level::new(), _ => go_east(strips, &mut moving) | go_south(strips, &mut moving[0]));
+    while step(&mut strips) {
         // Any cycle comes back to a state that was saved at a power of two.
         ensure!(strips != earlier, "the sea cucumbers never stop");
         if steps.is_power_of_two() {
             earlier.clone_from(&strips);
         }
         steps += 1;
-        limit(
-            steps * strips.len() * (map.height() + 32),
-            2_000_000_000,
-            "steps times rows of 64 cells",
-        )?;
+        limit(steps, most_steps, "steps for a map of this size")?;
     }
     Ok(steps)
 }
@@ -55,10 +52,12 @@ impl Strip {
     }
 }
 
+/// Finds all who can move before it moves any, and tells whether there were some.
 #[inline(always)]
 fn go_east(strips: &mut [Strip], moving: &mut [Vec<u64>]) -> bool {
     let (count, mut moved) = (strips.len(), 0);
     for (number, (strip, moving)) in strips.iter().zip(&mut *moving).enumerate() {
+        // `% 64` shows the compiler that the shift is in range, so that it can use vectors.
         let (next, last_bit) = (&strips[(number + 1) % count], strip.last_bit % 64);
         for (moving, east, south, next_east, next_south) in
             izip!(moving, &strip.east, &strip.south, &next.east, &next.south)
@@ -69,8 +68,8 @@ fn go_east(strips: &mut [Strip], moving: &mut [Vec<u64>]) -> bool {
     }
     for number in 0..count {
         let previous = (number + count - 1) % count;
-        let (entry, on_strip) =
-            (strips[previous].last_bit % 64, u64::MAX >> (63 - strips[number].last_bit));
+        let entry = strips[previous].last_bit % 64;
+        let on_strip = u64::MAX >> (63 - strips[number].last_bit);
         for (east, moving, entering) in
             izip!(&mut strips[number].east, &moving[number], &moving[previous])
         {

@@ -25,7 +25,7 @@ odd_inputs!(
         Odd::new("0110").gives(1, 54).gives(2, 36),
         Odd::new("01\n10").refused(1, "no most common bit").gives(2, 2),
         Odd::new("10\n11\n11").gives(1, 0).refused(2, "rarer bit"),
-        Odd::new("101\n10\n011").refused(1, "same count of bits"),
+        Odd::new("101\n10\n011").refused(1, "differ in length"),
         Odd::new("0".repeat(65)).refused(1, "64 bits"),
     ]
 );

@@ -52,6 +52,9 @@ odd_inputs!(
         Odd::new(SEGMENTS.join(" ") + " |\nabcefg fc acdeg fdcb").gives(1, 2).gives(2, 124),
         Odd::new(SEGMENTS.join(" ") + " | cf cf cf ab").refused(1, "no wiring"),
         Odd::new(SEGMENTS.join(" ") + " | cf cf cf cc").refused(1, "at most once"),
-        Odd::new("cf acf | cf cf cf cf").refused(1, "ten patterns"),
+        // Two wires act as the top segment, and none as the bottom one.
+        Odd::new("abcefg cf acdeg acdfg bcdf abdfg abdefg acfg abcdefg abcdfg | cf cf cf cf")
+            .refused(1, "no wiring"),
+        Odd::new("cf acf | cf cf cf cf").refused(1, "10"),
     ]
 );

@@ -37,6 +37,6 @@ odd_inputs!(
         Odd::new("(]\n(\n[").gives(1, 57).refused(2, "none is in the middle"),
         Odd::new("())").refused(1, "closes more"),
         Odd::new("()").refused(1, "neither"),
-        Odd::new("(]a").refused(1, "only brackets"),
+        Odd::new("(]a").refused(1, "expected"),
     ]
 );

@@ -3,7 +3,6 @@
 
 use aoc_core::prelude::*;
 use aoc_core::shipped::limit;
-use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashSet;
 
 use super::DIGITS;
@@ -58,23 +57,23 @@ fn complete(
     failed: &mut FxHashSet<(usize, [i64; 4])>,
 ) -> Result<Option<i64>> {
     let to = loop {
-        let Some(&instruction) = program.split_off_first() else {
+        let Some(instruction) = program.split_off_first() else {
             return Ok((registers[Z] == (0, 0)).then_some(number));
         };
-        if let (Operation::Input, to, _) = instruction {
+        if let &(Operation::Input, to, _) = instruction {
             break to;
         }
-        let Some(next) = execute(registers, instruction) else { return Ok(None) };
+        if execute(&mut registers, instruction).is_none() {
+            return Ok(None);
+        }
         ensure!(
-            next.iter().all(|&(low, high)| low > i64::MIN && high < i64::MAX),
+            registers.iter().all(|&(low, high)| low > i64::MIN && high < i64::MAX),
             "a register passes the limit of 64 bits"
         );
-        registers = next;
     };
     registers[to] = (1, 9);
     let state = (program.len(), registers.map(|(value, _)| value));
-    let end = || program.iter().copied().try_fold(registers, execute);
-    if failed.contains(&state) || end().is_none_or(|end| end[Z].0 > 0 || end[Z].1 < 0) {
+    if failed.contains(&state) || !may_accept(program, registers) {
         return Ok(None);
     }
     for digit in digits {
@@ -92,22 +91,26 @@ fn complete(
     Ok(None)
 }
 
+fn may_accept(program: &[Instruction], mut registers: Registers) -> bool {
+    let may_finish =
+        program.iter().all(|instruction| execute(&mut registers, instruction).is_some());
+    may_finish && registers[Z].0 <= 0 && 0 <= registers[Z].1
+}
+
 /// `None` if the instruction is sure to crash the ALU.
-fn execute(mut registers: Registers, (operation, to, operand): Instruction) -> Option<Registers> {
+#[inline(always)]
+fn execute(registers: &mut Registers, &(operation, to, operand): &Instruction) -> Option<()> {
     let (a, b) = match operand {
         Operand::Register(from) => (registers[to], registers[from]),
         Operand::Number(number) => (registers[to], (number, number)),
     };
-    let corners = |apply: fn(i64, i64) -> i64| {
-        iproduct!([a.0, a.1], [b.0, b.1]).map(|(a, b)| apply(a, b)).minmax().into_option()
-    };
     registers[to] = match operation {
         Operation::Input => (1, 9),
         Operation::Add => (a.0.saturating_add(b.0), a.1.saturating_add(b.1)),
-        Operation::Multiply => corners(i64::saturating_mul)?,
+        Operation::Multiply => corners(a, b, i64::saturating_mul),
         Operation::Divide if b == (0, 0) => return None,
         Operation::Divide if b.0 <= 0 && 0 <= b.1 => (i64::MIN, i64::MAX),
-        Operation::Divide => corners(i64::saturating_div)?,
+        Operation::Divide => corners(a, b, i64::saturating_div),
         Operation::Modulo if a.1 < 0 || b.1 <= 0 => return None,
         Operation::Modulo if b.0 == b.1 && a.0 >= 0 && a.0 / b.0 == a.1 / b.0 => {
             (a.0 % b.0, a.1 % b.0)
@@ -116,5 +119,11 @@ fn execute(mut registers: Registers, (operation, to, operand): Instruction) -> O
         Operation::Equal if a.1 < b.0 || b.1 < a.0 => (0, 0),
         Operation::Equal => (i64::from(a == b && a.0 == a.1), 1),
     };
-    Some(registers)
+    Some(())
+}
+
+/// A product or a quotient is least and greatest at the ends of its operands' spans.
+fn corners(a: Span, b: Span, apply: impl Fn(i64, i64) -> i64) -> Span {
+    let [p, q, r, s] = [apply(a.0, b.0), apply(a.0, b.1), apply(a.1, b.0), apply(a.1, b.1)];
+    (p.min(q).min(r).min(s), p.max(q).max(r).max(s))
 }
