@@ -19,7 +19,7 @@ fn robots(rng: &mut Rng, scale: f64) -> String {
     let frame = Bounds { min: Point::ORIGIN, max: Point::new(30, 32) };
     let tree = frame.points().filter(is_drawn).map(|at| corner + at).collect_vec();
     let stray = |_| Point::new(rng.range(0..ROOM.x), rng.range(0..ROOM.y));
-    let strays = (0..scaled(135, scale, 0)).map(stray);
+    let strays = (tree.len()..scaled(500, scale, 0)).map(stray);
     let mut places = tree.into_iter().chain(strays).unique().collect_vec();
     rng.shuffle(&mut places);
 
