@@ -1,11 +1,10 @@
 //! A warning for a day's file that no `mod` line reaches, about which the compiler says nothing.
 
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use memchr::memmem;
 use rustc_hash::FxHashSet;
-use walkdir::WalkDir;
 
 use super::context::Context;
 use super::terminal;
@@ -18,13 +17,7 @@ pub(super) fn warn(context: &Context) {
     let registered: FxHashSet<&Path> =
         context.registry.origins().map(|origin| Path::new(origin.file)).collect();
     let packages = context.registry.seasons.iter().map(Path::new).chain([&*context.project.root]);
-    let files = packages
-        .flat_map(|package| WalkDir::new(package.join("src")).sort_by_file_name())
-        .flatten();
-    for file in files
-        .map(walkdir::DirEntry::into_path)
-        .filter(|path| path.extension() == Some(OsStr::new("rs")))
-    {
+    for file in packages.flat_map(|package| rust_files(&package.join("src"))) {
         // An origin's path is from the workspace's folder, which is one of those above the file.
         let mut tails = file.ancestors().filter_map(|folder| file.strip_prefix(folder).ok());
         let is_registered =
@@ -43,6 +36,20 @@ pub(super) fn warn(context: &Context) {
             ));
         }
     }
+}
+
+fn rust_files(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
+        match entry.path() {
+            path if entry.file_type().is_ok_and(|kind| kind.is_dir()) => {
+                files.extend(rust_files(&path))
+            }
+            path => files.extend((path.extension() == Some(OsStr::new("rs"))).then_some(path)),
+        }
+    }
+    files.sort();
+    files
 }
 
 fn has_days(file: &Path) -> bool {

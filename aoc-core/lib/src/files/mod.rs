@@ -4,6 +4,7 @@ mod answers;
 mod project;
 mod settings;
 mod text;
+mod toml_file;
 
 use std::path::Path;
 

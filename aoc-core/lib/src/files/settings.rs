@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::answers::TomlFile;
+use super::toml_file::{TomlFile, in_order, integer};
 use crate::Result;
 use crate::date::Date;
 
@@ -20,11 +20,11 @@ impl Settings {
     pub fn of(folder: &Path) -> Result<Self> {
         TomlFile::read(&folder.join("aoc.toml"), |file, table| {
             let mut settings = Self::default();
-            for (key, item) in table.iter() {
-                let wrong = |message| file.error_at_key(table, key, message);
-                match key {
+            for (key, item) in in_order(table) {
+                let (item, wrong) = (item.get_ref(), |message| file.error_at(key, message));
+                match &**key.get_ref() {
                     "year" => {
-                        let year = item.as_integer().filter(|year| (2015..=2999).contains(year));
+                        let year = integer(item).filter(|year| (2015..=2999).contains(year));
                         settings.year = Some(
                             year.ok_or_else(|| wrong("a year has four digits, from 2015 on"))?
                                 as u16,
