@@ -10,9 +10,9 @@ use itertools::iproduct;
 
 #[input]
 fn rounds(text: &str) -> Result<Vec<(u8, u8)>> {
-    parse!(text, lines("{:abc} {:xyz}"),
-        abc = one_of("A" => 0, "B" => 1, "C" => 2),
-        xyz = one_of("X" => 0, "Y" => 1, "Z" => 2))
+    parse!(text, lines("{a:abc} {b:xyz}" => (a - b'A', b - b'X')),
+        abc = byte_of("ABC"),
+        xyz = byte_of("XYZ"))
 }
 
 #[day(2, answer = (12487, 11820))]

@@ -8,7 +8,6 @@
 /// assert_eq!(circuits.find(0), circuits.find(4));
 /// assert_eq!((circuits.count(), circuits.size_of(3)), (3, 3));
 /// assert_eq!(circuits.sizes().max(), Some(3));
-/// assert_eq!(circuits.groups(), [vec![0, 3, 4], vec![1], vec![2]]);
 /// ```
 #[doc(alias = "union_find", alias = "dsu")]
 #[derive(Clone, Debug)]
@@ -64,16 +63,5 @@ impl DisjointSets {
     /// The size of each group, in no particular order.
     pub fn sizes(&self) -> impl Iterator<Item = usize> {
         self.sizes.iter().copied().filter(|&size| size > 0)
-    }
-
-    /// The members of each group. The members are sorted, and so are the groups.
-    pub fn groups(&mut self) -> Vec<Vec<usize>> {
-        let mut groups = vec![Vec::new(); self.parents.len()];
-        for member in 0..groups.len() {
-            groups[self.find(member)].push(member);
-        }
-        groups.retain(|group| !group.is_empty());
-        groups.sort_unstable();
-        groups
     }
 }

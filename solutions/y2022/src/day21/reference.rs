@@ -245,7 +245,8 @@ odd_inputs!(
         riddle("humn * humn", 0, 9).gives(1, 58).refused(2, "limit is one route"),
         riddle("k + k", 1, 2).gives(1, 4).refused(2, "never hears from humn"),
         troop("root: 8").gives(1, 8).refused(2, "no two numbers"),
-        chain(50_000).gives(1, 50_004).gives(2, -49_999),
+        chain(2000).gives(1, 2004).gives(2, -1999),
+        chain(50_000).gives(1, 50_004).gives(2, -49_999).slow(),
         Odd::new("1\n".repeat(2_000_001)).refused(1, ":1:2").slow(),
     ]
 );

@@ -102,6 +102,6 @@ odd_inputs!(
         unfit("#.##\n#.##\n##.#", ":2:3"),
         unfit("#.##\n...#\n##.#", ":2:1"),
         unfit("#.##\n#.#\n##.#", ":2:"),
-        Odd::new("1\n".repeat(2_000_001)).refused(1, "no ground").slow(),
+        Odd::new("1\n".repeat(2_000_001)).refused(1, ":1:1").slow(),
     ]
 );

@@ -244,12 +244,15 @@ mod tests {
                     sets.join(grid.index_of(a), grid.index_of(b));
                 }
             }
-            let regions = grid.regions(|a, b| a == b).into_iter().map(|region| {
-                let mut indices: Vec<_> = region.iter().map(|&p| grid.index_of(p)).collect();
-                indices.sort_unstable();
-                indices
-            });
-            assert!(regions.eq(sets.groups()));
+            let regions = grid.regions(|a, b| a == b);
+            assert_eq!(regions.len(), sets.count());
+            assert!(regions.is_sorted_by_key(|region| grid.index_of(region[0])));
+            for region in regions {
+                let mut members = Vec::from_iter(region.iter().map(|&p| grid.index_of(p)));
+                members.sort_unstable();
+                let group = sets.find(members[0]);
+                assert!((0..grid.cells().len()).filter(|&i| sets.find(i) == group).eq(members));
+            }
         }
     }
 }
