@@ -20,7 +20,8 @@ type Move = (usize, usize, usize);
 fn procedure(text: &str) -> Result<(Vec<Stack>, Vec<Move>)> {
     let (rows, labels, moves) = parse!(text,
         (lines(list(slot, "{' '}")), "{:usize ...}", lines("move {} from {} to {}")),
-        slot = one_of("[{name:char}]" => Some(name), "{'   '}" => None))?;
+        slot = one_of("[{name:name}]" => Some(char::from(name)), "{'   '}" => None),
+        name = byte_of("A-Za-z0-9"))?;
     ensure!(labels.iter().copied().eq(1..=labels.len()), "the stacks are not numbered 1, 2, 3...");
     ensure!(!lost_indent(text, labels.len()), "the drawing is ambiguous: {TRIMMED}");
 

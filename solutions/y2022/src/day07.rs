@@ -15,24 +15,27 @@ const ROOT: usize = 0;
 
 enum Line<'t> {
     Cd(&'t str),
+    Ls,
+    Dir(&'t str),
     File(u64, &'t str),
-    Other,
 }
 
 #[input]
 fn directory_sizes(text: &str) -> Result<Vec<u128>> {
     let session = parse!(text, lines(one_of(
         "$ cd {name:any}" => Line::Cd(name),
-        "$ ls" => Line::Other,
-        "dir {_}" => Line::Other,
+        "$ ls" => Line::Ls,
+        "dir {name:any}" => Line::Dir(name),
         "{size} {name:any}" => Line::File(size, name))))?;
     ensure!(matches!(session[0], Line::Cd("/")), "the session must begin with \"$ cd /\"");
 
     let (mut sizes, mut parents, mut here) = (vec![0], vec![ROOT], ROOT);
+    let (mut was_listed, mut is_listing) = (vec![false], false);
     let (mut directories, mut files) = (FxHashMap::default(), FxHashMap::default());
     directories.reserve(session.len() / 4);
     files.reserve(session.len() / 2);
     for line in session {
+        is_listing &= !matches!(line, Line::Cd(_));
         match line {
             Line::Cd("/") => here = ROOT,
             Line::Cd(up @ "..") if here == ROOT => return Err(Error::at(up, "nothing is above /")),
@@ -40,19 +43,27 @@ fn directory_sizes(text: &str) -> Result<Vec<u128>> {
             Line::Cd(path) if path == "." || path.contains('/') => {
                 return Err(Error::at(path, "expected \"/\", \"..\" or the name of one directory"));
             }
+            Line::Cd(name) if was_listed[here] && !directories.contains_key(&(here, name)) => {
+                return Err(Error::at(name, "the listing has no such directory"));
+            }
             Line::Cd(name) => {
-                here = *directories.entry((here, name)).or_insert_with(|| {
+                here = *directories.entry((here, name)).or_insert(None).get_or_insert_with(|| {
                     parents.push(here);
+                    was_listed.push(false);
                     sizes.push(0);
                     sizes.len() - 1
                 });
             }
+            Line::Ls => (was_listed[here], is_listing) = (true, true),
+            Line::Dir(name) | Line::File(_, name) if !is_listing => {
+                return Err(Error::at(name, "this entry does not follow \"$ ls\""));
+            }
+            Line::Dir(name) => _ = directories.entry((here, name)).or_insert(None),
             Line::File(size, name) => match files.insert((here, name), size) {
                 None => sizes[here] += u128::from(size),
                 Some(earlier) if earlier == size => {}
                 Some(_) => return Err(Error::at(name, "this file had another size before")),
             },
-            Line::Other => {}
         }
     }
     for directory in (1..sizes.len()).rev() {

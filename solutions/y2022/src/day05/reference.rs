@@ -65,6 +65,7 @@ odd_inputs!(
         Odd::new("[A]\n 1   2\n\nmove 1 from 2 to 1").refused(1, "move 1: stack 2 is empty"),
         Odd::new("[A]\n 1   2\n\nmove 2 from 1 to 2").refused(2, "move 1: stack 1 is empty"),
         Odd::new("[A]\n 1   2\n\nmove 1 from 1 to 3").refused(1, "no stack 3"),
+        Odd::new("[ ]\n 1   2\n\nmove 1 from 1 to 2").refused(1, ":1:2"),
         Odd::new("[A]\n 1   3\n\nmove 1 from 1 to 2").refused(1, "not numbered"),
         Odd::new("[A]\n[B] [C]\n 1   2 \n\nmove 1 from 1 to 2").refused(1, "leading spaces"),
         Odd::new("[A]\n    [C]\n 1   2\n\nmove 1 from 2 to 1").refused(1, "leading spaces"),
