@@ -35,7 +35,7 @@ fn every_errand_serves_a_project_of_the_release() {
         "package = {{ name = 'aoc-released', edition = '2024' }}\nworkspace = {{}}\n\
          dependencies.aoc-core.path = {core:?}"
     );
-    user.write("Cargo.toml", &manifest);
+    user.write("Cargo.toml", &manifest).write("aoc.toml", "year = 2030");
     user.write("Cargo.lock", &std::fs::read_to_string(source.join("Cargo.lock")).unwrap());
     // The release has dependencies that today's source no longer has.
     Ran::of(tests::cargo(&user.path("")).arg("fetch")).exits(0);
