@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 use std::path::Path;
 
-use tests::{Ran, UserCrate, workspace};
+use tests::{Program, Ran, UserCrate, workspace};
 
 fn copy(folder: &Path, project: &UserCrate, destination: &str) {
     for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
@@ -111,4 +111,43 @@ fn a_project_of_release_1_0_0() {
             .all(|part| headers.contains(part)),
         "{headers}"
     );
+}
+
+#[test]
+fn a_project_of_release_1_1_0() {
+    let fixture = workspace().join("tests/compatibility/1.1.0");
+    let project = UserCrate::new("release_1_1_0", true);
+    let manifest = fs::read_to_string(project.path().join("Cargo.toml")).unwrap();
+    project.write("Cargo.toml", manifest + "[dev-dependencies]\nnom = '8'\n");
+    copy(&fixture.join("project"), &project, ".");
+    copy(&fixture.join("stored-inputs"), &project, "inputs");
+    project.cargo("test").exits(0).prints("13 passed; 0 failed; 2 ignored");
+
+    // The project is lean, so it passes its errands on.
+    let aoc = |call: &str| {
+        let mut command = project.command(&format!("run -q -- {call}"));
+        command.env("AOC_INSTALLED", Program::Aoc.path()).env("AOC_BASE_URL", "http://127.0.0.1:0");
+        command.env("AOC_SESSION", "0123abcd").env("AOC_CONTACT", "you@example.org").env("CARGO_NET_OFFLINE", "true");
+        for variable in ["XDG_CONFIG_HOME", "XDG_CACHE_HOME", "APPDATA", "LOCALAPPDATA"] {
+            command.env(variable, project.path().join("config"));
+        }
+        Ran::of(&mut command)
+    };
+    assert_eq!(aoc("run 1 --debug --json").exits(0).column("status"), ["right"; 2]);
+    aoc("show 1").exits(0).prints("4 parcels");
+    let bench = aoc("bench 1 --time 0.01 --against bench.json --json").exits(0);
+    assert_eq!(bench.column("against_ns"), ["420"]);
+    assert_eq!(bench.column("peak_bytes").len(), 1);
+    aoc("submit 1 2 31").exits(1).says("too high");
+
+    project.write("calories.txt", "5\n6\n\n7\n\n20\n\n9\n");
+    let found = aoc("diagnose 2022 1 1 --input calories.txt --command cat --seconds 30 --json").exits(1);
+    let fields = ["year", "day", "part", "status"].map(|field| found.column(field).concat());
+    assert_eq!(fields, ["2022", "1", "1", "found"]);
+    assert_eq!(project_text(&project, &found.column("path")[0]).trim_end(), found.column("text")[0].trim_end());
+    assert_ne!(found.column("answer"), found.column("expected"));
+}
+
+fn project_text(project: &UserCrate, path: &str) -> String {
+    fs::read_to_string(project.path().join(path)).unwrap()
 }

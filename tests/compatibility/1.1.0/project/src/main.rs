@@ -1,0 +1,3 @@
+mod y2025;
+
+aoc_core::main!();
