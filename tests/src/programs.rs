@@ -20,7 +20,7 @@ impl Program {
     pub fn path(self) -> PathBuf {
         // Cargo builds no other package's binary for a test. After a whole `cargo test` this finds nothing to do.
         static QUICK: LazyLock<Vec<PathBuf>> =
-            LazyLock::new(|| build("--workspace --bin=aoc --example=sample"));
+            LazyLock::new(|| build("--bin=aoc --example=sample"));
         static OPTIMISED: LazyLock<Vec<PathBuf>> = LazyLock::new(|| build("--release --bin=aoc"));
         let (built, name) = match self {
             Self::Aoc => (&QUICK, "aoc"),

@@ -127,7 +127,10 @@ fn a_project_of_release_1_1_0() {
     let aoc = |call: &str| {
         let mut command = project.command(&format!("run -q -- {call}"));
         command.env("AOC_INSTALLED", Program::Aoc.path()).env("AOC_BASE_URL", "http://127.0.0.1:0");
-        command.env("AOC_SESSION", "0123abcd").env("AOC_CONTACT", "you@example.org").env("CARGO_NET_OFFLINE", "true");
+        command
+            .env("AOC_SESSION", "0123abcd")
+            .env("AOC_CONTACT", "you@example.org")
+            .env("CARGO_NET_OFFLINE", "true");
         for variable in ["XDG_CONFIG_HOME", "XDG_CACHE_HOME", "APPDATA", "LOCALAPPDATA"] {
             command.env(variable, project.path().join("config"));
         }
@@ -141,10 +144,14 @@ fn a_project_of_release_1_1_0() {
     aoc("submit 1 2 31").exits(1).says("too high");
 
     project.write("calories.txt", "5\n6\n\n7\n\n20\n\n9\n");
-    let found = aoc("diagnose 2022 1 1 --input calories.txt --command cat --seconds 30 --json").exits(1);
+    let found =
+        aoc("diagnose 2022 1 1 --input calories.txt --command cat --seconds 30 --json").exits(1);
     let fields = ["year", "day", "part", "status"].map(|field| found.column(field).concat());
     assert_eq!(fields, ["2022", "1", "1", "found"]);
-    assert_eq!(project_text(&project, &found.column("path")[0]).trim_end(), found.column("text")[0].trim_end());
+    assert_eq!(
+        project_text(&project, &found.column("path")[0]).trim_end(),
+        found.column("text")[0].trim_end()
+    );
     assert_ne!(found.column("answer"), found.column("expected"));
 }
 

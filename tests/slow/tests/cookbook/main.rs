@@ -42,7 +42,7 @@ macro_rules! recipes {
 
 mod common;
 #[allow(dead_code, reason = "the tests of the language use the rest")]
-#[path = "../parse/support.rs"]
+#[path = "../../../tests/parse/support.rs"]
 mod support;
 mod y2015;
 mod y2016;

@@ -1,6 +1,6 @@
 //! `parse!` against hand-written loops, nom and aoc-parse, and on ever longer texts.
 //!
-//! `cargo bench --bench parse` reads the stock inputs; `-- DIR` reads those of another input set.
+//! `cargo bench -p slow` reads the stock inputs; `-- DIR` reads those of another input set.
 
 mod by_hand;
 mod formats;
