@@ -100,9 +100,10 @@ fn counters(Circuit { modules, rx }: &Circuit) -> Option<Vec<u64>> {
         modules[from].outputs.len() == to.len()
             && to.iter().all(|to| modules[from].outputs.contains(to))
     };
-    let last =
-        modules.iter().position(|module| Some(&module.outputs[..]) == Some(rx.as_slice()))?;
-    let (mut used, mut counts) = (vec![BROADCASTER, last, (*rx)?], Vec::new());
+    let rx = rx.filter(|&rx| modules[rx].outputs.is_empty())?;
+    let is_last = |module: &Module| module.kind == Kind::Conjunction && module.outputs == [rx];
+    let last = modules.iter().position(is_last)?;
+    let (mut used, mut counts) = (vec![BROADCASTER, last, rx], Vec::new());
     for &first in &modules[BROADCASTER].outputs {
         let hub = output(first, Kind::Conjunction)?;
         let inverter = output(hub, Kind::Conjunction)?;

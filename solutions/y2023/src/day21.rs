@@ -116,7 +116,9 @@ fn search(
             break;
         }
         rings.push((distance, end - done));
-        for place in std::mem::replace(&mut done, end)..end {
+        let ring = done..end;
+        done = end;
+        for place in ring {
             let cell = queue[place] as usize;
             ring_of[cell] = rings.len() as u32;
             for to in [cell - width, cell - 1, cell + 1, cell + width] {

@@ -82,6 +82,7 @@ fn shortest(pressed: u64, idle: &[u64], chosen: u32, mut best: u32) -> u32 {
 fn for_joltages(machine: &Machine) -> Option<i64> {
     let mut cone = Cone::new(machine.buttons.len());
     for (light, &joltage) in machine.joltages.iter().enumerate() {
+        // The places, in a list of presses, of the buttons that raise this joltage.
         let wired = machine.buttons.iter().rfold(0, |set, wires| (set | wires >> light & 1) << 1);
         let level = |presses: &[i64]| set_bits(wired).map(|i| presses[i]).sum::<i64>();
         let lack = joltage * cone.scale - level(&cone.tip);
@@ -93,7 +94,11 @@ fn for_joltages(machine: &Machine) -> Option<i64> {
             return None;
         }
     }
+    branch_and_cut(cone)
+}
 
+/// The least total of any whole point of the cone that is within its bounds.
+fn branch_and_cut(cone: Cone) -> Option<i64> {
     let (mut pending, mut best) = (vec![cone], None);
     while let Some(mut cone) = pending.pop() {
         while best.is_none_or(|best| cone.tip[0] <= (best - 1) * cone.scale) {
@@ -109,8 +114,10 @@ fn for_joltages(machine: &Machine) -> Option<i64> {
                 if cone.edges.iter().any(|n| n.abs() > LARGEST_TO_CUT) {
                     pending.push(cone.clone().bounded((i, 1, whole + 1)));
                     cone = cone.bounded((i, -1, -whole));
+                    continue;
+                }
                 // Gomory's cut: whole steps along the edges have to take away at least the fraction.
-                } else if !cone.slide(|edge| (-edge[i]).rem_euclid(scale), fraction) {
+                if !cone.slide(|edge| (-edge[i]).rem_euclid(scale), fraction) {
                     break;
                 }
             } else {

@@ -100,6 +100,9 @@ odd_inputs!(
         Odd::new("broadcaster -> a\n%a -> b\n%b -> rx").gives(1, 2750 * 750).gives(2, 4),
         Odd::new("broadcaster -> a\n%a -> b").gives(1, 2500 * 500).refused(2, "no `rx`"),
         Odd::new("broadcaster -> a\n&a -> a").refused(1, "pulses").slow(),
+        // A counter to three, but a flip-flop is in the place of the last conjunction.
+        Odd::new("broadcaster -> a\n%a -> b, h\n%b -> h\n&h -> a, i\n&i -> z\n%z -> rx")
+            .gives(2, 2),
         Odd::new("%a -> rx").refused(1, "no broadcaster"),
     ]
 );

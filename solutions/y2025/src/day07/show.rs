@@ -18,7 +18,8 @@ fn beams(manifold: &Grid<u8>) -> Result<Picture> {
     Ok(Picture::heat(&lit, Gradient::WARM, |&count| (count > 0.0).then(|| count.log10()))
         .points(manifold.find_all(b'^'), Colour::GREY)
         .points(splits.iter().map(|&(at, _)| at), Colour::WHITE)
-        .caption(format!("{} splitters are hit. The scale is log10 of timelines", splits.len()))
+        .caption(format!("{} splitters are hit", splits.len()))
+        .key(Gradient::WARM, "few to many timelines")
         .key(Colour::WHITE, "splitter that is hit")
         .key(Colour::GREY, "missed"))
 }
