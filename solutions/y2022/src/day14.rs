@@ -7,23 +7,32 @@
 mod reference;
 mod show;
 
+use std::iter::successors;
+
 use aoc_core::prelude::*;
 use aoc_core::shipped::limit;
-use itertools::izip;
 
 const SOURCE: Point = Point::new(500, 0);
 
-/// The rock in the rows above the floor, as wide as the pile of sand and with the source in the middle.
-#[input]
-fn rock(text: &str) -> Result<Grid<bool>> {
-    let paths: Vec<Vec<Point>> = parse!(text, lines("{:Point -> ...}"))?;
-    let depth = paths.iter().flatten().map(|point| point.y).max().ok_or("there is no rock")?;
-    ensure!(depth >= 0, "all the rock is above the source of the sand");
-    limit(depth, 10_000, "rows of depth")?;
+/// The rows above the floor. Its columns hold the source and all rock that sand could reach, with one to spare on each side.
+#[derive(Debug)]
+struct Cave {
+    rock: Grid<bool>,
+    source: Point,
+}
 
-    let floor = depth + 2;
-    let (left, right) = (SOURCE.x - floor, SOURCE.x + floor);
-    let mut rock = Grid::new(2 * floor as usize + 1, floor as usize, false);
+#[input]
+fn cave(text: &str) -> Result<Cave> {
+    let paths: Vec<Vec<Point>> = parse!(text, lines("{:Point -> ...}"))?;
+    let Bounds { min, max } =
+        Bounds::of(paths.iter().flatten().copied()).ok_or("there is no rock")?;
+    ensure!(max.y >= 0, "all the rock is above the source of the sand");
+    limit(max.y, 10_000, "rows of depth")?;
+
+    let floor = max.y + 2;
+    let left = min.x.clamp(SOURCE.x - floor + 1, SOURCE.x) - 1;
+    let right = max.x.clamp(SOURCE.x, SOURCE.x + floor - 1) + 1;
+    let mut rock = Grid::new((right - left + 1) as usize, floor as usize, false);
     for path in &paths {
         // The first point is joined to itself, as it may be the only one.
         for (&from, &to) in path.iter().take(1).chain(path).zip(path) {
@@ -35,29 +44,28 @@ fn rock(text: &str) -> Result<Grid<bool>> {
             }
         }
     }
-    ensure!(!rock[source(&rock)], "rock covers the source of the sand at {SOURCE}");
-    Ok(rock)
-}
-
-fn source(rock: &Grid<bool>) -> Point {
-    Point::new(rock.size().x / 2, 0)
+    let source = Point::new(SOURCE.x - left, 0);
+    ensure!(!rock[source], "rock covers the source of the sand at {SOURCE}");
+    Ok(Cave { rock, source })
 }
 
 #[day(14, part = 1, answer = 678)]
 #[example(answer = 19)]
-fn sand_before_the_abyss(rock: &Grid<bool>) -> Result<usize> {
-    Ok(pour_until_spill(rock)?.count(true) - rock.count(true))
+fn sand_before_the_abyss(cave: &Cave) -> Result<usize> {
+    Ok(pour_until_spill(cave)?.count(true) - cave.rock.count(true))
 }
 
 #[day(14, part = 2, answer = 25779)]
 #[example(answer = 60)]
-fn sand_on_the_floor(rock: &Grid<bool>) -> usize {
-    pile_on_floor(rock).count(true)
+fn sand_on_the_floor(cave: &Cave) -> usize {
+    // No row is long enough to wrap the count, which unchecked becomes vector instructions.
+    let count = |row: Vec<bool>| row.into_iter().map(u16::from).fold(0, u16::wrapping_add);
+    pile_on_floor(cave).map(count).map(usize::from).sum()
 }
 
 /// The rock and the sand at rest, when the first grain falls past the lowest rock.
-fn pour_until_spill(rock: &Grid<bool>) -> Result<Grid<bool>> {
-    let (mut filled, mut path) = (rock.clone(), vec![source(rock)]);
+fn pour_until_spill(Cave { rock, source }: &Cave) -> Result<Grid<bool>> {
+    let (mut filled, mut path) = (rock.clone(), vec![*source]);
     while let Some(&grain) = path.last() {
         if path.len() == rock.height() {
             return Ok(filled);
@@ -74,15 +82,18 @@ fn pour_until_spill(rock: &Grid<bool>) -> Result<Grid<bool>> {
     bail!("the sand blocks its source before any falls into the abyss")
 }
 
-/// The sand at rest, when it has piled up to the source. The outermost columns stay empty.
-fn pile_on_floor(rock: &Grid<bool>) -> Grid<bool> {
-    let mut sand = Grid::new(rock.width(), rock.height(), false);
-    sand[source(rock)] = true;
-    sand.rows_mut().zip(rock.rows()).reduce(|(above, _), (row, rocks)| {
-        for (cell, three, is_rock) in izip!(&mut row[1..], above.windows(3), &rocks[1..]) {
-            *cell = (three[0] | three[1] | three[2]) & !is_rock;
+/// The rows of sand once it has piled up to the source, which is in their middle. Their ends stay empty.
+fn pile_on_floor(Cave { rock, source }: &Cave) -> impl Iterator<Item = Vec<bool>> {
+    let (middle, mut lower_rows) = (rock.height(), rock.rows().skip(1));
+    let top: Vec<bool> = (0..=2 * middle).map(|x| x == middle).collect();
+    successors(Some(top), move |above| {
+        let (rocks, mut row) = (lower_rows.next()?, above.clone());
+        for (cell, three) in row[1..].iter_mut().zip(above.windows(3)) {
+            *cell = three[0] | three[1] | three[2];
         }
-        (row, rocks)
-    });
-    sand
+        for (cell, is_rock) in row[middle - source.x as usize..].iter_mut().zip(rocks) {
+            *cell &= !is_rock;
+        }
+        Some(row)
+    })
 }

@@ -6,26 +6,29 @@ const ROCK: Colour = Colour::hex(0x5a6ea8);
 const SAND: Gradient = Gradient::between(Colour::hex(0xffe9a0), Colour::hex(0xf0a040));
 
 #[show(14)]
-fn abyss(rock: &Grid<bool>) -> Result<Picture> {
-    let filled = pour_until_spill(rock)?;
-    let bounds = Bounds::of(filled.find_all(true).chain([source(rock)])).unwrap_or(rock.bounds());
-    let grains = filled.count(true) - rock.count(true);
-    Ok(cave(rock, &filled, bounds).caption(format!("Grains at rest before the abyss: {grains}")))
+fn abyss(cave: &Cave) -> Result<Picture> {
+    let filled = pour_until_spill(cave)?;
+    let bounds = Bounds::of(filled.find_all(true).chain([cave.source])).unwrap_or(filled.bounds());
+    let caption = format!("Grains at rest before the abyss: {}", sand_before_the_abyss(cave)?);
+    Ok(draw(cave, |at| filled[at], bounds).caption(caption))
 }
 
 #[show(14)]
-fn floor(rock: &Grid<bool>) -> Picture {
-    let sand = pile_on_floor(rock);
-    let with_floor = Bounds { min: Point::ORIGIN, max: rock.bounds().max + Direction::Down };
-    cave(rock, &sand, with_floor)
-        .caption(format!("Grains piled on the floor: {}", sand.count(true)))
+fn floor(cave: &Cave) -> Picture {
+    let (sand, depth) = (Vec::from_iter(pile_on_floor(cave)), cave.rock.size().y);
+    let min = cave.source - Point::new(depth, 0);
+    let bounds = Bounds { min, max: cave.source + Point::new(depth, depth) };
+    let grains = sand_on_the_floor(cave);
+    draw(cave, |at| sand[at.y as usize][(at.x - min.x) as usize], bounds)
+        .caption(format!("Grains piled on the floor: {grains}"))
 }
 
-fn cave(rock: &Grid<bool>, sand: &Grid<bool>, bounds: Bounds) -> Picture {
-    let picture = Picture::from_fn(bounds, |at| match rock.get(at) {
-        Some(true) | None => ROCK,
-        _ if sand[at] => SAND.at(at.y as f64 / rock.height() as f64),
-        _ => Colour::BACKGROUND,
-    });
+fn draw(Cave { rock, .. }: &Cave, is_sand: impl Fn(Point) -> bool, bounds: Bounds) -> Picture {
+    let picture =
+        Picture::from_fn(bounds, |at| match at.y == rock.size().y || rock.get(at) == Some(&true) {
+            true => ROCK,
+            false if is_sand(at) => SAND.at(at.y as f64 / rock.height() as f64),
+            false => Colour::BACKGROUND,
+        });
     picture.key(ROCK, "rock").key(SAND, "sand")
 }
