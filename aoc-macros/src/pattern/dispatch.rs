@@ -104,12 +104,14 @@ pub fn first_bytes(call: &Call, pattern: &Pattern) -> Vec<u8> {
 }
 
 /// The text that every match of `pattern` starts with, up to its first hole or line end.
+/// It ends in a space only if more of the template follows.
 fn lead<'a>(call: &'a Call, pattern: &'a Pattern) -> &'a str {
     match (&pattern.kind, call.rule(pattern)) {
         (_, Some(rule)) => lead(call, &rule.pattern),
         (Kind::Template(template), _) => match template.items.first() {
             Some(Item::Text(text)) if !text.starts_with(' ') => {
-                text.split('\n').next().unwrap_or_default()
+                let line = text.split('\n').next().unwrap_or_default();
+                if template.items.len() > 1 { line } else { line.trim_end_matches(' ') }
             }
             _ => "",
         },

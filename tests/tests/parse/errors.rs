@@ -44,6 +44,8 @@ fn every_alternative_is_listed_once() {
     };
     assert_eq!(read("jump"), r#"1:1 expected an integer, "turn" or "stop""#);
     assert_eq!(read("turn over"), r#"1:6 expected "on" or "off""#);
+    let names = parse!("a, ?", list(name, one_of(", and ", ", ")), name = one_of("a", "b"));
+    assert_eq!(failure(names), r#"1:4 expected "and", "a" or "b""#);
     let sign = parse!("?", "{:sign}{:word}", sign = one_of("+", "-", ""));
     assert_eq!(failure(sign), r#"1:1 expected "+", "-" or a word"#);
     assert_eq!(failure(parse!("12x", many(digit))), "1:3 expected a digit or the end of the line");
