@@ -2,9 +2,9 @@
 
 use proc_macro2::TokenStream;
 
-use super::tokens::{code, or_inferred, runtime, variable};
+use super::tokens::{code, inline_always, or_inferred, runtime, variable};
 use super::{Expander, Site};
-use crate::pattern::ast::Rule;
+use crate::pattern::ast::{Call, Kind, Pattern, Rule};
 use crate::pattern::context::Context;
 
 /// A rule as it reads in one context.
@@ -57,13 +57,15 @@ impl<'a> Expander<'a> {
 
         let (closure, runtime, value_type) =
             (variable("rule", index), runtime(), or_inferred(value_type));
+        // A rule that is used twice is otherwise a call, which takes as long as a few numbers do.
+        let inline = is_small(self.call, &rule.pattern).then(inline_always);
         // A type on the parameter would make the closure generic over the text's lifetime.
         self.rules.push(code! { at rule.name.span() =>
-            let mut #closure = |input| {
+            let mut #closure = ::core::convert::identity(#inline |input| {
                 let input: &[::core::primitive::u8] = input;
                 let step: #runtime::Step<'_, #value_type> = #body;
                 step
-            };
+            });
         });
         if self.instances[index].recursive {
             let recursive = variable("recursive", index);
@@ -71,4 +73,14 @@ impl<'a> Expander<'a> {
         }
         index
     }
+}
+
+/// A template of up to three holes, each of which is one value.
+fn is_small(call: &Call, pattern: &Pattern) -> bool {
+    let is_one_value = |hole: &&Pattern| {
+        matches!(hole.kind, Kind::Inferred)
+            || call.built_in(hole).is_some() && !call.is_repetition(hole)
+    };
+    let holes = pattern.children();
+    matches!(pattern.kind, Kind::Template(_)) && holes.len() <= 3 && holes.iter().all(is_one_value)
 }

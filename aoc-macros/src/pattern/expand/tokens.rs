@@ -23,7 +23,13 @@ pub(super) use code;
 /// Statements as one expression, which their `?` leaves.
 pub fn sequence(statements: &TokenStream) -> TokenStream {
     let runtime = runtime();
-    code!((|| -> #runtime::Step<'_, _> { #statements })())
+    let inline = inline_always();
+    code!(::core::convert::identity(#inline || -> #runtime::Step<'_, _> { #statements })())
+}
+
+/// For a closure that is a function's argument, as no other may have an attribute.
+pub fn inline_always() -> TokenStream {
+    code!(#[cfg_attr(not(debug_assertions), inline(always))])
 }
 
 pub fn marks(marks: &Marks, context: &Context) -> TokenStream {
