@@ -68,10 +68,10 @@ fn a_suggestion_needs_no_registered_day() {
 
 #[test]
 fn no_structure_is_said() {
-    let nested: Vec<String> = (1..30)
-        .map(|depth| format!("{}{depth}{}", "(2+".repeat(depth), ")".repeat(depth)))
+    let unbalanced: Vec<String> = (1..30)
+        .map(|depth| format!("{}{depth}{}", "(2+".repeat(depth), ")".repeat(depth % 7)))
         .collect();
-    let ran = inspect("--suggest --input any.txt", "any.txt", &nested.join("\n"))
+    let ran = inspect("--suggest --input any.txt", "any.txt", &unbalanced.join("\n"))
         .exits(0)
         .says("no structure");
     assert_eq!(ran.stdout, "lines(any)\n");

@@ -92,7 +92,7 @@ mod tests {
             suggestion.pattern(),
             r#"lines(one_of("jump {a:i64}" => (0, Some(a)), "wait" => (1, None)))"#
         );
-        assert_eq!(suggestion.rust_type, "Vec<(u8, Option<i64>)>");
+        assert_eq!(suggestion.rust_type, "Vec<(i32, Option<i64>)>");
     }
 
     #[test]
@@ -119,7 +119,7 @@ mod tests {
     fn a_repetition_never_runs_on_into_what_follows_it() {
         assert_suggests(&[
             (
-                "1:\n#.\n##\n\n2:\n.#\n##\n\n3:\n##\n#.\n\n4x4: 1\n5x6: 2",
+                "1:\n#..\n##.\n\n2:\n.#.\n###\n\n3:\n##.\n#..\n\n4x4: 1\n5x6: 2",
                 r#"(sections(("{:i64}:", grid)), lines("{:i64}x{:i64}: {:i64}"))"#,
             ),
             ("#.\n##\n\n.#\n##\n\n##\n#.\n\nturn 4 times, then stop\nturn 5 times", "lines(any)"),
@@ -171,6 +171,13 @@ mod tests {
         );
         // Here a number would take the minus for its sign.
         assert_eq!(suggest("4*(2+(1-3))").arguments[1], rule(mark, ['(', ')'], ""));
+    }
+
+    #[test]
+    fn noise_uses_up_its_share_of_the_search_and_no_more() {
+        let mut rng = crate::Rng::new(1);
+        let noise: String = (0..100_000).map(|_| char::from(rng.range(b' '..b'~'))).collect();
+        assert_eq!(suggest(&noise).pattern(), "lines(any)");
     }
 
     #[test]

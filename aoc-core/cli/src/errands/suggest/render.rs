@@ -222,7 +222,7 @@ fn one_of(forms: &[Vec<Piece>]) -> Code {
         holes.push(named);
     }
 
-    let mut types = vec!["u8".to_owned()];
+    let mut types = vec!["i32".to_owned()];
     let mut values: Vec<Vec<String>> =
         (0..forms.len()).map(|number| vec![number.to_string()]).collect();
     for wanted in BTreeSet::from_iter(holes.iter().flatten().map(|(_, rust_type)| rust_type)) {

@@ -1,6 +1,6 @@
 //! Every suggested pattern compiles, has the type that is claimed for it, and reads its whole input.
 
-use std::fmt::Write;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -17,55 +17,94 @@ fn inputs_in(set: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// Builds and runs a program of all the suggestions, and returns them.
-fn try_suggestions(name: &str, files: &[PathBuf]) -> Vec<String> {
+/// The statement that `inspect` suggests for each file.
+fn suggestions(files: &[PathBuf]) -> Vec<String> {
     let sandbox = Sandbox::new(Program::Aoc);
-    let (mut statements, mut cases) = (Vec::new(), String::new());
-    for file in files {
+    let suggest = |file| {
         let shown = Ran::of(sandbox.command("inspect --lines 0 --input").arg(file)).exits(0).stdout;
-        let statement = shown.lines().last().unwrap().to_owned();
-        let untyped = statement.split_once(" = ").unwrap().1;
-        writeln!(cases, "({file:?}, |text| {{ {statement} let parsed = {untyped} Ok(()) }}),")
-            .unwrap();
-        statements.push(statement);
-    }
+        shown.lines().last().unwrap().to_owned()
+    };
+    files.iter().map(suggest).collect()
+}
+
+/// What each statement makes of its file: "read", or the error. A statement is compiled once, however many files it has.
+fn outcomes(name: &str, trials: &[(&String, &PathBuf)]) -> Vec<String> {
+    let distinct = Vec::from_iter(BTreeSet::from_iter(trials.iter().map(|trial| trial.0)));
+    let readers = distinct.iter().map(|statement| {
+        let typed = statement.strip_prefix("let parsed: ").unwrap();
+        let (rust_type, call) = typed.split_once(" = ").unwrap();
+        // By name, as an annotation would help the compiler to infer the type.
+        format!(
+            "|text| {{
+                let parsed = {call}
+                assert_eq!(type_name_of_val(&parsed), type_name::<{rust_type}>());
+                Ok(())
+            }},"
+        )
+    });
+    let readers = String::from_iter(readers);
+    let cases = String::from_iter(trials.iter().map(|(statement, file)| {
+        format!("({}, {file:?}),", distinct.binary_search(statement).unwrap())
+    }));
     let program = format!(
-        "#![allow(unused_variables)]
-        use aoc_core::prelude::*;
-        const CASES: &[(&str, fn(&str) -> Result<()>)] = &[{cases}];
+        r#"use aoc_core::prelude::*;
+        use std::any::{{type_name, type_name_of_val}};
+        const READERS: &[fn(&str) -> Result<()>] = &[{readers}];
         fn main() {{
-            for (file, read) in CASES {{
-                match read(&std::fs::read_to_string(file).unwrap()) {{
-                    Ok(()) => println!(\"read\"),
-                    Err(error) => eprintln!(\"{{file}}: {{error}}\"),
+            for (reader, file) in [{cases}] {{
+                match READERS[reader](&std::fs::read_to_string(file).unwrap()) {{
+                    Ok(()) => println!("read"),
+                    Err(error) => println!("{{file}}: {{:?}}", error.to_string()),
                 }}
             }}
-        }}"
+        }}"#
     );
     let ran = UserCrate::new(name, false).write("src/main.rs", program).cargo("run -q").exits(0);
-    assert_eq!(ran.stdout.lines().count(), files.len(), "{}", ran.stderr);
-    statements
+    assert_eq!(ran.stdout.lines().count(), trials.len(), "{ran}");
+    ran.stdout.lines().map(str::to_owned).collect()
+}
+
+fn failures(outcomes: &[String]) -> Vec<&String> {
+    outcomes.iter().filter(|outcome| *outcome != "read").collect()
 }
 
 #[test]
 fn suggestions_read_our_own_inputs() {
     let files = inputs_in(&workspace().join("solutions/data"));
-    assert!(try_suggestions("suggested_stock", &files).len() >= 54);
+    let statements = suggestions(&files);
+    let outcomes = outcomes("suggested_stock", &Vec::from_iter(statements.iter().zip(&files)));
+    assert!(outcomes.len() >= 54);
+    assert!(failures(&outcomes).is_empty(), "{:#?}", failures(&outcomes));
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn suggestions_read_other_accounts_and_odd_inputs() {
-    let sets = ["norvig", "blogs", "bxt", "taifu", "examples", "edge", "beyond"];
-    let files: Vec<PathBuf> = sets.iter().flat_map(|set| inputs_in(&shared_set(set))).collect();
-    assert!(try_suggestions("suggested_others", &files).len() > 200);
+    let files_of = |sets: &[&str]| Vec::from_iter(sets.iter().flat_map(|set| inputs_in(&shared_set(set))));
+    let real = files_of(&["fornwall", "norvig", "blogs", "bxt", "taifu"]);
+    let files = [real.clone(), files_of(&["examples", "edge", "beyond"])].concat();
+    assert!(files.len() > 462);
+    let statements = suggestions(&files);
+    let mut trials = Vec::from_iter(statements.iter().zip(&files));
+    for (statement, file) in statements.iter().zip(&real) {
+        let is_same_puzzle = |other: &PathBuf| other.iter().rev().take(2).eq(file.iter().rev().take(2));
+        let others = real.iter().filter(|&other| other != file && is_same_puzzle(other));
+        trials.extend(others.map(|other| (statement, other)));
+    }
+
+    let outcomes = outcomes("suggested_others", &trials);
+    let (own, others) = outcomes.split_at(files.len());
+    assert!(failures(own).is_empty(), "{:#?}", failures(own));
+    let missed = failures(others);
+    println!("{} of {} times a suggestion reads another account's input", others.len() - missed.len(), others.len());
+    assert!(others.len() > 500 && 20 * missed.len() <= others.len(), "{missed:#?}");
 }
 
 #[test]
 #[ignore = "needs ../shared"]
-fn suggestions_read_every_puzzle_and_most_are_structured() {
+fn most_suggestions_are_structured_and_only_pictures_are_grids() {
     let files = inputs_in(&shared_set("fornwall"));
-    let statements = try_suggestions("suggested_all", &files);
+    let statements = suggestions(&files);
     assert_eq!(statements.len(), 262);
 
     // Which inputs are pictures is known from the sketches, which were not made by the code under test.
