@@ -5,6 +5,7 @@ mod drawing;
 #[cfg(feature = "errands")]
 mod errands;
 mod home;
+mod reduce;
 mod runner;
 mod storage;
 

@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod diagnose;
 mod faults;
 mod inputs;
 mod inspect;

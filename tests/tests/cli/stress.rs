@@ -16,8 +16,8 @@ fn a_planted_bug_is_caught_on_a_small_input_that_can_be_repeated() {
     let report =
         sandbox.run("stress 1").exits(1).prints("part 1: 2 solvers agree on 100 inputs").stdout;
     let saved = sandbox.read(after(&report, "saved:"));
-    let lines: Vec<&str> = saved.lines().collect();
-    assert!(lines.len() < 20 && lines.windows(2).any(|pair| pair[0] == pair[1]), "{saved}");
+    assert_eq!(saved, "1\n1\n");
+    assert!(report.contains("cut down to this:\n\n    1\n    1\n\n"), "{report}");
 
     assert!(report.ends_with(&sandbox.run(after(&report, "repeat:")).exits(1).stdout));
     let debug = sandbox.run(&format!("{} --json", after(&report, "debug:"))).exits(0);

@@ -47,7 +47,7 @@ impl FileFlags {
     }
 }
 
-fn standard_input() -> InputFile {
+pub(super) fn standard_input() -> InputFile {
     InputFile::from_reader(Kind::Other, "standard input".to_owned(), std::io::stdin())
 }
 
@@ -128,7 +128,7 @@ impl InputFlags {
     }
 }
 
-fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
+pub(super) fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
     let (name, value) = text.split_once('=').ok_or("write it as NAME=VALUE, such as row=10")?;
     Ok((name.trim().to_owned(), value.to_owned()))
 }

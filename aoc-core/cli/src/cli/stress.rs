@@ -11,12 +11,13 @@ use crate::files::shown;
 use crate::plan::Day;
 use crate::registry::Generator;
 use crate::runner::Runner;
-use crate::runner::stress::{Comparison, Trial, Verdict, compare, save};
+use crate::runner::stress::{Comparison, Trial, Verdict, compare};
+use crate::storage::save_case;
 
 /// Compare each part with its variants on generated inputs, small first
 ///
 /// For a part that has a #[day(.., variant = "name")] and whose day has a #[generator]. The first input on which the
-/// solvers disagree, panic or time out is saved in inputs/, and the commands that repeat it are printed.
+/// solvers disagree, panic or time out is cut down and saved in inputs/, and the commands that repeat it are printed.
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
@@ -88,7 +89,13 @@ fn stress(
         match comparison.verdict {
             Verdict::Agreed => agreed += 1,
             Verdict::Refused => refusals.push((trial, comparison.outcomes[0].fault().cloned())),
-            Verdict::Differed => return report_difference(context, solvers, trial, &comparison),
+            Verdict::Differed => {
+                terminal::progress(format_args!(
+                    "{main}: cutting down the input of seed {}",
+                    trial.seed
+                ));
+                return report_difference(context, solvers, trial, &comparison.cut_down(solvers));
+            }
         }
     }
     if let Some((Trial { seed, scale }, Some(fault))) = refusals.first() {
@@ -116,8 +123,9 @@ fn report_difference(
 ) -> Exit {
     let (main, Trial { seed, scale }) = (solvers.parts[0], trial);
     terminal::result(format_args!(
-        "{main}: the solvers {BAD}differ{BAD:#} on seed {seed}, scale {scale}"
+        "{main}: the solvers {BAD}differ{BAD:#} on seed {seed}, scale {scale}, cut down to this:"
     ))?;
+    terminal::result(terminal::quoted_case(&comparison.input.text))?;
     for outcome in &comparison.outcomes {
         let said = match &outcome.attempt.answer {
             Ok(answer) => answer.clone(),
@@ -131,7 +139,12 @@ fn report_difference(
     }
     let which = format!("{} {} {}", solvers.date.year, solvers.date.day, main.part);
     terminal::result(format_args!("  repeat:  aoc stress {which} --seed {seed} --scale {scale}"))?;
-    let path = shown(&save(&context.project, solvers, trial, &comparison.input.text)?);
+    let path = shown(&save_case(
+        &context.project,
+        solvers.date,
+        &format!("stress-{seed}"),
+        &comparison.input.text,
+    )?);
     let flags =
         format!("--input {}{}", shell_word(&path), with_flags(&comparison.outcomes[0].case.values));
     terminal::result(format_args!(

@@ -116,6 +116,20 @@ pub(super) fn printable(text: &str) -> String {
     shown
 }
 
+/// In bytes. A longer input is described, not printed.
+pub(super) const LONGEST_CASE: usize = 2000;
+
+/// An input, set off from the lines round it.
+pub(super) fn quoted_case(text: &str) -> String {
+    let text = match text.len() {
+        ..=LONGEST_CASE => printable(text),
+        bytes => format!("({}, {})", count(text.lines().count(), "line"), count(bytes, "byte")),
+    };
+    let indented =
+        |line: &str| if line.is_empty() { "\n".to_owned() } else { format!("    {line}\n") };
+    format!("\n{}", String::from_iter(text.lines().map(indented)))
+}
+
 /// Three figures and a unit.
 pub(super) fn duration(time: Duration) -> String {
     let nanoseconds = time.as_nanos() as f64;

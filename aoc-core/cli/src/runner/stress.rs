@@ -1,17 +1,18 @@
 //! Comparing a part's variants on generated inputs.
 
-use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use super::guard::guarded;
 use super::{Outcome, Runner, Status};
-use crate::files::{InputFile, Kind, Project, file_in};
+use crate::files::{InputFile, Kind};
 use crate::plan::{Day, unchecked};
 use crate::plan::{check_names, same_answer};
+use crate::reduce::{self, Habit, Habits, reduce};
 use crate::registry::{Generated, Generator, Registry};
-use crate::storage::write_new;
 use crate::{Error, Result};
 
 const SMALLEST_SCALE: f64 = 0.002;
+const CUTTING_TIME: Duration = Duration::from_secs(20);
 
 /// What names one generated input.
 #[derive(Clone, Copy)]
@@ -71,38 +72,72 @@ pub(crate) fn compare(
     generator: &Generator,
     trial: Trial,
 ) -> Result<Comparison> {
-    let input = trial.generate(generator)?;
+    Ok(compare_on(runner, solvers, trial.generate(generator)?))
+}
+
+fn compare_on(runner: &mut Runner, solvers: &Day, input: Generated) -> Comparison {
     let file = InputFile::from_reader(
         Kind::Other,
         "the generated input".to_owned(),
         input.text.as_bytes(),
     );
     let outcomes = runner.run(&unchecked(solvers, file, &input.with));
-    let agrees = |outcome: &Outcome| {
-        outcome.answer().zip(outcomes[0].answer()).is_some_and(|(a, b)| same_answer(a, b))
-    };
-    let verdict = if outcomes.iter().all(agrees) {
+    let verdict = if outcomes.iter().all(|outcome| agree(outcome, &outcomes[0])) {
         Verdict::Agreed
     } else if outcomes.iter().all(|outcome| outcome.status() == Status::Error) {
         Verdict::Refused
     } else {
         Verdict::Differed
     };
-    Ok(Comparison { input, outcomes, verdict })
+    Comparison { input, outcomes, verdict }
 }
 
-/// Keeps the input among the personal ones, beside any other file of that name.
-pub(crate) fn save(project: &Project, solvers: &Day, trial: Trial, text: &str) -> Result<PathBuf> {
-    let mut name = format!("stress-{}", trial.seed);
-    let mut copies = 1;
-    loop {
-        let path = file_in(&project.inputs, solvers.date.year, &solvers.date.stem_named(&name));
-        if write_new(&path, text.as_bytes())?
-            || std::fs::read(&path).is_ok_and(|saved| saved == text.as_bytes())
-        {
-            return Ok(path);
+fn agree(a: &Outcome, b: &Outcome) -> bool {
+    a.answer().zip(b.answer()).is_some_and(|(a, b)| same_answer(a, b))
+}
+
+impl Comparison {
+    /// For each solver: how it ended, where if it panicked, and whether it agrees with the first.
+    fn symptoms(&self) -> Vec<(Status, Option<&str>, bool)> {
+        let symptom = |outcome| {
+            let panic = Outcome::fault(outcome).filter(|fault| fault.status == Status::Panic);
+            let place = panic.and_then(|fault| fault.message.split(": ").next());
+            (outcome.status(), place, agree(outcome, &self.outcomes[0]))
+        };
+        self.outcomes.iter().map(symptom).collect()
+    }
+
+    /// The smallest input that is found on which the solvers differ in the same way.
+    pub fn cut_down(self, solvers: &Day) -> Self {
+        // Each try would take the whole time-out.
+        if self.outcomes.iter().any(|outcome| outcome.status() == Status::Timeout) {
+            return self;
         }
-        copies += 1;
-        name = format!("stress-{}-{copies}", trial.seed);
+        let slowest =
+            self.outcomes.iter().map(|outcome| outcome.attempt.parse + outcome.attempt.solve).max();
+        let mut runner =
+            Runner::new(Some(4 * slowest.unwrap_or_default() + Duration::from_millis(500)));
+        let (start, habits, mut best) = (Instant::now(), Habits::of(&self.input.text), None);
+        reduce(&self.input.text, |text| {
+            // A user's `#[input]` may accept more than the puzzle allows, so a grid stays like the generator's.
+            let is_misshapen =
+                |habit: &Habit| matches!(habit, Habit::Square | Habit::Edges | Habit::Markers);
+            if start.elapsed() > CUTTING_TIME {
+                return reduce::Verdict::Stop;
+            } else if habits.broken_by(text).iter().any(is_misshapen) {
+                return reduce::Verdict::Invalid;
+            }
+            let input = Generated { text: text.to_owned(), with: self.input.with.clone() };
+            let comparison = compare_on(&mut runner, solvers, input);
+            if comparison.verdict == Verdict::Agreed {
+                reduce::Verdict::Lost
+            } else if comparison.symptoms() == self.symptoms() {
+                best = Some(comparison);
+                reduce::Verdict::Shows
+            } else {
+                reduce::Verdict::Invalid
+            }
+        });
+        best.unwrap_or(self)
     }
 }

@@ -3,6 +3,7 @@
 mod compile_errors;
 mod daily;
 mod damage;
+mod diagnose;
 mod saved_files;
 mod stock;
 mod user_crate;

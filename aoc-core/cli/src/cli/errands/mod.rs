@@ -2,6 +2,7 @@
 
 mod account;
 mod countdown;
+mod diagnose;
 mod download;
 mod encode;
 pub(super) mod hand_over;
@@ -27,6 +28,7 @@ use super::context::{Context, Exit};
 /// `pass_on.rs` lists the visible ones too, for a lean program.
 #[derive(clap::Subcommand)]
 pub(super) enum Errand {
+    Diagnose(diagnose::Args),
     Init(init::Args),
     New(new::Args),
     Login(login::Args),
@@ -49,6 +51,7 @@ impl Errand {
 
     pub fn run(self, context: &Context, package: &str) -> Exit {
         match self {
+            Self::Diagnose(args) => diagnose::run(context, &args),
             Self::Init(args) => init::run(package, &args),
             Self::New(args) => new::run(context, &args),
             Self::Login(args) => login::run(&args),

@@ -117,13 +117,15 @@ mod tests {
 
     #[test]
     fn a_repetition_never_runs_on_into_what_follows_it() {
-        assert_suggests(&[
-            (
-                "1:\n#..\n##.\n\n2:\n.#.\n###\n\n3:\n##.\n#..\n\n4x4: 1\n5x6: 2",
-                r#"(sections(("{:i64}:", grid)), lines("{:i64}x{:i64}: {:i64}"))"#,
-            ),
-            ("#.\n##\n\n.#\n##\n\n##\n#.\n\nturn 4 times, then stop\nturn 5 times", "lines(any)"),
-        ]);
+        assert_suggests(&[(
+            "1:\n#..\n##.\n\n2:\n.#.\n###\n\n3:\n##.\n#..\n\n4x4: 1\n5x6: 2",
+            r#"(sections(("{:i64}:", grid)), lines("{:i64}x{:i64}: {:i64}"))"#,
+        )]);
+        // A grid would read the last lines too, and then refuse them for their lengths.
+        let pattern =
+            suggest("#.\n##\n\n.#\n##\n\n##\n#.\n\nturn 4 times, then stop\nturn 5 times")
+                .pattern();
+        assert!(!pattern.contains("grid"), "{pattern}");
     }
 
     #[test]

@@ -80,14 +80,16 @@ fn suggestions_read_our_own_inputs() {
 #[test]
 #[ignore = "needs ../shared"]
 fn suggestions_read_other_accounts_and_odd_inputs() {
-    let files_of = |sets: &[&str]| Vec::from_iter(sets.iter().flat_map(|set| inputs_in(&shared_set(set))));
+    let files_of =
+        |sets: &[&str]| Vec::from_iter(sets.iter().flat_map(|set| inputs_in(&shared_set(set))));
     let real = files_of(&["fornwall", "norvig", "blogs", "bxt", "taifu"]);
     let files = [real.clone(), files_of(&["examples", "edge", "beyond"])].concat();
     assert!(files.len() > 462);
     let statements = suggestions(&files);
     let mut trials = Vec::from_iter(statements.iter().zip(&files));
     for (statement, file) in statements.iter().zip(&real) {
-        let is_same_puzzle = |other: &PathBuf| other.iter().rev().take(2).eq(file.iter().rev().take(2));
+        let is_same_puzzle =
+            |other: &PathBuf| other.iter().rev().take(2).eq(file.iter().rev().take(2));
         let others = real.iter().filter(|&other| other != file && is_same_puzzle(other));
         trials.extend(others.map(|other| (statement, other)));
     }
@@ -96,7 +98,11 @@ fn suggestions_read_other_accounts_and_odd_inputs() {
     let (own, others) = outcomes.split_at(files.len());
     assert!(failures(own).is_empty(), "{:#?}", failures(own));
     let missed = failures(others);
-    println!("{} of {} times a suggestion reads another account's input", others.len() - missed.len(), others.len());
+    println!(
+        "{} of {} times a suggestion reads another account's input",
+        others.len() - missed.len(),
+        others.len()
+    );
     assert!(others.len() > 500 && 20 * missed.len() <= others.len(), "{missed:#?}");
 }
 

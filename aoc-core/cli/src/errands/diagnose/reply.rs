@@ -1,0 +1,183 @@
+//! What a solver made of a text, and in which way that is wrong.
+
+use std::collections::BTreeSet;
+
+use crate::{Point, read_letters};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Reply {
+    Answer(String),
+    Failure(Failure),
+    /// It was stopped.
+    Late,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Failure {
+    pub message: String,
+    /// False for an error that the solver gave on purpose.
+    pub is_crash: bool,
+    /// What is the same whenever it fails for this reason.
+    cause: String,
+    /// An answer from before the failure, which may have been another part's.
+    printed: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Way {
+    TooLow,
+    TooHigh,
+    /// Of answers that are not numbers.
+    Different,
+    Failure(String),
+}
+
+impl Way {
+    /// Whether both are wrong answers, or both are the same failure.
+    pub fn is_of_kind(&self, other: &Self) -> bool {
+        self == other || !(self.is_failure() || other.is_failure())
+    }
+
+    pub fn is_failure(&self) -> bool {
+        matches!(self, Self::Failure(_))
+    }
+}
+
+impl Reply {
+    /// `report` is all that the solver said of it, such as a traceback.
+    pub(super) fn failure(message: String, report: &str, printed: Option<String>) -> Self {
+        Self::Failure(Failure { is_crash: true, cause: cause(&message, report), message, printed })
+    }
+
+    pub(super) fn refusal(message: String) -> Self {
+        Self::Failure(Failure {
+            is_crash: false,
+            cause: cause(&message, ""),
+            message,
+            printed: None,
+        })
+    }
+
+    pub fn answer(&self) -> Option<&str> {
+        if let Self::Answer(answer) = self { Some(answer) } else { None }
+    }
+
+    pub fn error(&self) -> Option<&str> {
+        if let Self::Failure(failure) = self { Some(&failure.message) } else { None }
+    }
+
+    /// With nothing expected, any answer is right.
+    pub(super) fn is_right(&self, expected: Option<&str>) -> bool {
+        match (self, expected) {
+            (
+                Self::Answer(answer) | Self::Failure(Failure { printed: Some(answer), .. }),
+                Some(right),
+            ) => is_same(answer, right),
+            (reply, _) => reply.answer().is_some(),
+        }
+    }
+
+    /// `None` if it is right, or may be.
+    pub(super) fn wrong_way(&self, expected: Option<&str>) -> Option<Way> {
+        let number = |text: &str| plain(text).parse::<i128>().ok();
+        match self {
+            _ if self.is_right(expected) => None,
+            Self::Late => None,
+            Self::Failure(failure) => Some(Way::Failure(failure.cause.clone())),
+            Self::Answer(answer) => Some(match number(answer).zip(number(expected?)) {
+                Some((theirs, right)) if theirs < right => Way::TooLow,
+                Some(_) => Way::TooHigh,
+                None => Way::Different,
+            }),
+        }
+    }
+
+    /// Whether two runs on one text show that the solver is not steady.
+    pub(super) fn contradicts(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Late, _) | (_, Self::Late) | (Self::Failure(_), Self::Failure(_)) => false,
+            _ => self != other,
+        }
+    }
+}
+
+pub(super) fn is_same(a: &str, b: &str) -> bool {
+    plain(a) == plain(b)
+}
+
+/// Without what only the way of printing adds: blanks, quotes, a full stop, or the `.0` of a float.
+fn plain(answer: &str) -> String {
+    let bare = answer.trim().trim_end_matches(['.', '!']).trim_matches(['"', '\'']);
+    let whole =
+        bare.split_once('.').filter(|(_, fraction)| fraction.bytes().all(|digit| digit == b'0'));
+    letters(answer).unwrap_or_else(|| whole.map_or(bare, |(whole, _)| whole).to_owned())
+}
+
+/// What the drawing at the end of `text` spells, if there is one.
+pub(super) fn letters(text: &str) -> Option<String> {
+    let rows = Vec::from_iter(text.trim_end().lines().rev().take_while(|row| is_drawn(row)));
+    let lit = (0..).zip(&rows).flat_map(|(up, row)| {
+        (0..)
+            .zip(row.chars())
+            .filter(|(_, cell)| !DARK.contains(*cell))
+            .map(move |(x, _)| Point::new(x, -up))
+    });
+    (rows.len() > 1).then(|| read_letters(lit).ok())?
+}
+
+const DARK: &str = " ._·░⬛";
+
+pub(super) fn is_drawn(row: &str) -> bool {
+    let marks = BTreeSet::from_iter(row.chars().filter(|&cell| !DARK.contains(cell)));
+    row.chars().count() > 3 && marks.len() <= 1 && !row.contains(char::is_alphanumeric)
+}
+
+/// The kind of a failure, without the values in it, and the places in the source that its report names.
+fn cause(message: &str, report: &str) -> String {
+    let kind = message.split([':', '"', '\'', '`', '\n']).next().unwrap_or_default();
+    let mut cause = String::from_iter(kind.chars().filter(|c| c.is_alphabetic()));
+    let numbers = report.match_indices(|c: char| c.is_ascii_digit()).filter_map(|(at, _)| {
+        let (before, rest) = report.split_at(at);
+        let extension = before.strip_suffix(':').and_then(|before| before.rsplit_once('.'));
+        let is_source = extension.is_some_and(|(_, end)| {
+            end.len() < 6 && end != "txt" && end.chars().all(char::is_alphabetic)
+        });
+        let is_place = is_source || before.ends_with(", line ") || before.ends_with(":line ");
+        is_place.then(|| rest.split(|c: char| !c.is_ascii_digit()).next())?
+    });
+    BTreeSet::from_iter(numbers).into_iter().for_each(|line| cause.extend([" ", line]));
+    cause
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_way_of_printing_is_no_part_of_an_answer() {
+        for printed in ["42", " 42\t", "42.0", "42.", "\"42\""] {
+            assert!(is_same(printed, "42"), "{printed}");
+        }
+        for printed in ["420", "42.5", "042", "-42", "4 2"] {
+            assert!(!is_same(printed, "42"), "{printed}");
+        }
+        assert!(is_same("█   \n█   \n█   \n█   \n█   \n████\n", "L"));
+    }
+
+    #[test]
+    fn failures_are_alike_if_their_kind_and_place_are() {
+        let way = |message: &str, line: u8| {
+            let report = format!("File \"a.py\", line {line}, in f\n{message}");
+            Reply::failure(message.to_owned(), &report, None).wrong_way(Some("1"))
+        };
+        assert_eq!(way("KeyError: 'ab'", 7), way("KeyError: 3", 7));
+        assert_ne!(way("KeyError: 3", 7), way("KeyError: 3", 8));
+        assert_ne!(way("KeyError: 3", 7), way("IndexError: 3", 7));
+        let panic = |message: &str| cause(message, message);
+        assert_eq!(
+            panic("panicked at src/a.rs:4:9: the len is 3"),
+            panic("panicked at src/a.rs:4:9: the len is 20")
+        );
+        assert_ne!(panic("panicked at src/a.rs:4:9: no"), panic("panicked at src/a.rs:5:9: no"));
+    }
+}

@@ -1,0 +1,199 @@
+//! What is regular about an input although its puzzle may not say so, and what a solver may thus harmlessly rely on.
+//!
+//! A text is measured in many ways, such as "the digits of a number after a comma". An input's habit is the least that it
+//! has of each, and another text breaks the habit if it has less.
+
+use std::collections::BTreeSet;
+use std::hash::{BuildHasher, Hash};
+
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+
+use super::pieces;
+
+/// One or two samples say nothing about a size.
+const FEWEST_SAMPLES: usize = 3;
+/// Nothing is taken to rely on a word or a list being longer than this.
+const LONG: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Habit {
+    Square,
+    /// Some kinds of cell are never on a grid's edge.
+    Edges,
+    /// A start or an end is by a certain side, or in the middle.
+    Markers,
+    NumberWidths,
+    WordLengths,
+    /// Of items in a line, and of lines in a section.
+    Counts,
+    /// Numbers are all positive, all negative, or never one of the two.
+    Signs,
+    /// Neighbouring numbers rise, fall or differ.
+    Order,
+    /// No line comes twice, or no word twice in its line.
+    Unique,
+    /// Any two items of a list are also a pair on a line of the first section.
+    Pairs,
+}
+
+#[derive(Default)]
+pub(crate) struct Habits {
+    /// Whether the first section is a grid, and whether the later ones are.
+    grids: [bool; 2],
+    least: FxHashMap<(Habit, u64), i64>,
+}
+
+impl Habits {
+    pub fn of(text: &str) -> Self {
+        let sections = pieces::sections(text);
+        let is_grid = |place: usize| {
+            sections.get(place).map(|span| &text[span.clone()]).is_some_and(|section| {
+                let (height, width) = (section.lines().count(), section.find('\n').unwrap_or(0));
+                let is_grid = pieces::is_grid(section) && height.min(width) >= 3;
+                // Records of one width have a mark that fills a column and is nowhere else.
+                let is_separator = |x: usize| {
+                    let mark = section.as_bytes()[x];
+                    section.lines().all(|row| row.as_bytes()[x] == mark)
+                        && section.bytes().filter(|&byte| byte == mark).count() == height
+                };
+                is_grid && height <= 3 * width && !(1..width - 1).any(is_separator)
+            })
+        };
+        let mut habits = Self { grids: [0, 1].map(is_grid), least: FxHashMap::default() };
+        let mut seen: FxHashMap<_, (i64, usize)> = FxHashMap::default();
+        habits.measure(text, |key, value| {
+            let (least, count) = seen.entry(key).or_insert((value, 0));
+            (*least, *count) = (value.min(*least), *count + 1);
+        });
+        let is_size =
+            |habit| matches!(habit, Habit::NumberWidths | Habit::WordLengths | Habit::Counts);
+        seen.retain(|&(habit, _), &mut (_, count)| count >= FEWEST_SAMPLES || !is_size(habit));
+        habits.least = seen.into_iter().map(|(key, (least, _))| (key, least)).collect();
+        habits
+    }
+
+    pub fn broken_by(&self, text: &str) -> BTreeSet<Habit> {
+        let mut broken = BTreeSet::new();
+        if !self.least.is_empty() {
+            self.measure(text, |key, value| {
+                if self.least.get(&key).is_some_and(|&least| value < least) {
+                    broken.insert(key.0);
+                }
+            });
+        }
+        broken
+    }
+
+    fn measure(&self, text: &str, mut report: impl FnMut((Habit, u64), i64)) {
+        let sections = pieces::sections(text);
+        if let ([first, second], [false, false]) = (&sections[..], self.grids) {
+            report(
+                (Habit::Pairs, 0),
+                has_all_pairs(&text[first.clone()], &text[second.clone()]).into(),
+            );
+        }
+        for (place, span) in sections.into_iter().enumerate() {
+            let (section, kind) = (&text[span], place.min(1));
+            let mut tape = Tape { kind, report: &mut report };
+            if self.grids[kind] && pieces::is_grid(section) {
+                tape.grid(&Vec::from_iter(section.lines().map(str::as_bytes)));
+                continue;
+            }
+            let lines = Vec::from_iter(section.lines());
+            tape.note(Habit::Counts, "lines", lines.len().min(LONG));
+            tape.note(Habit::Unique, (), FxHashSet::from_iter(&lines).len() == lines.len());
+            lines.iter().for_each(|line| tape.line(line));
+        }
+    }
+}
+
+fn has_all_pairs(pairs: &str, lists: &str) -> bool {
+    fn words(line: &str) -> Vec<&str> {
+        pieces::words(line).into_iter().map(|word| &line[word]).collect()
+    }
+    let known = FxHashSet::from_iter(pairs.lines().filter_map(|line| match words(line)[..] {
+        [a, b] => Some((a.min(b), a.max(b))),
+        _ => None,
+    }));
+    let is_known = |a: &str, b: &str| known.contains(&(a.min(b), a.max(b)));
+    lists.lines().map(words).all(|list| {
+        list.iter().enumerate().all(|(at, a)| list[..at].iter().all(|b| is_known(a, b)))
+    })
+}
+
+/// Takes the measures of one section.
+struct Tape<'r, R> {
+    kind: usize,
+    report: &'r mut R,
+}
+
+impl<R: FnMut((Habit, u64), i64)> Tape<'_, R> {
+    fn note(&mut self, habit: Habit, what: impl Hash, value: impl TryInto<i64>) {
+        let key = FxBuildHasher.hash_one((self.kind, what));
+        (self.report)((habit, key), value.try_into().unwrap_or(i64::MAX));
+    }
+
+    fn line(&mut self, line: &str) {
+        let words = pieces::words(line);
+        self.note(Habit::Counts, line.starts_with(char::is_alphabetic), words.len().min(LONG));
+        let distinct = FxHashSet::from_iter(words.iter().map(|word| &line[word.clone()]));
+        self.note(Habit::Unique, "words", distinct.len() == words.len());
+        // A field is known by the marks before it.
+        let (mut end, is_record) = (0, line.contains(char::is_alphabetic));
+        for span in words {
+            let (marks, word) = (line[end..span.start].trim(), &line[span.clone()]);
+            let is_number = word.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit());
+            let habit = if is_number { Habit::NumberWidths } else { Habit::WordLengths };
+            self.note(habit, (marks, end == 0), word.trim_start_matches('-').len().min(LONG));
+            end = span.end;
+        }
+        let (mut end, mut previous) = (0, None);
+        for (column, (span, number)) in pieces::numbers(line).into_iter().enumerate() {
+            let marks = line[end..span.start].rsplit(char::is_alphabetic).next().map(str::trim);
+            // Only a record has columns: in a long list, the first items are like any others.
+            let column = is_record.then_some(column);
+            self.note(Habit::Signs, (marks, column, '+'), number.signum());
+            self.note(Habit::Signs, (marks, column, '-'), -number.signum());
+            if let Some(previous) = previous {
+                for (relation, holds) in
+                    [number >= previous, number <= previous, number != previous]
+                        .into_iter()
+                        .enumerate()
+                {
+                    self.note(Habit::Order, (marks, relation), holds);
+                }
+            }
+            (end, previous) = (span.end, Some(number));
+        }
+    }
+
+    fn grid(&mut self, rows: &[&[u8]]) {
+        let (height, width) = (rows.len(), rows[0].len());
+        self.note(Habit::Square, (), height == width);
+        // For each kind of cell: how many there are, where the last is, and whether any is on the edge.
+        let mut cells = [(0, (0, 0), false); 128];
+        for (y, row) in rows.iter().enumerate() {
+            for (x, &cell) in row.iter().enumerate() {
+                let (count, place, is_on_edge) = &mut cells[usize::from(cell)];
+                (*count, *place) = (*count + 1, (y, x));
+                *is_on_edge |= y == 0 || x == 0 || y == height - 1 || x == width - 1;
+            }
+        }
+        for (cell, (count, (y, x), is_on_edge)) in (0_u8..).zip(cells) {
+            // One of many rare letters is off the edge by chance.
+            let class = if cell.is_ascii_alphanumeric() && count > 1 { b'a' } else { cell };
+            if count > 0 {
+                self.note(Habit::Edges, class, !is_on_edge);
+            }
+            for (axis, (at, side)) in
+                [(y, height), (x, width)].into_iter().enumerate().filter(|_| count == 1)
+            {
+                let anchors =
+                    [at == 0, at == 1, 2 * at + 1 == side, at + 2 == side, at + 1 == side];
+                for (anchor, holds) in anchors.into_iter().enumerate() {
+                    self.note(Habit::Markers, (cell, axis, anchor), holds);
+                }
+            }
+        }
+    }
+}

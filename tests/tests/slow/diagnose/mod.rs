@@ -1,0 +1,4 @@
+//! `diagnose`, on the solvers in `tests/suspects` and in a project.
+
+mod project;
+mod suspects;
