@@ -22,14 +22,14 @@ impl<'t> Scanner<'t> {
     /// Starts on `text`.
     #[must_use]
     pub fn new(text: &'t str) -> Self {
-        Self { body: without_blank_ends(text).as_bytes(), ..Self::untrimmed(text) }
+        Self::with_body(text, without_blank_ends(text))
     }
 
-    /// Starts on `text`, of which only the beginning is to be read.
-    pub(super) fn untrimmed(text: &'t str) -> Self {
+    /// Starts on `body`, which is a piece of `text`.
+    pub(super) fn with_body(text: &'t str, body: &'t str) -> Self {
         Self {
             text,
-            body: text.as_bytes(),
+            body: body.as_bytes(),
             furthest: Furthest::default(),
             budget: Budget::for_length(text.len()),
             runs: Runs::default(),

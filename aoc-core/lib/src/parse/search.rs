@@ -16,7 +16,7 @@ pub struct DeadEnds(Cell<(usize, usize, usize)>);
 impl<'t> Scanner<'t> {
     /// An `any` within a template: the shortest piece after which `rest` matches.
     /// `opening` is the text that `rest` starts with, if it starts with text.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn any_before<T>(
         &self,
         input: Input<'t>,
@@ -86,6 +86,7 @@ impl<'t> Scanner<'t> {
     }
 
     /// `scan(p)`. `can_start` tells whether a match may start with a byte.
+    #[inline]
     pub fn scan<I: Items>(
         &self,
         mut input: Input<'t>,

@@ -143,6 +143,7 @@ impl<'t> Scanner<'t> {
                     [b' ', head @ b'!'..=u8::MAX, ..],
                     [b' ', first @ b'!'..=u8::MAX, ..] | [b' ', b' ', first @ b'!'..=u8::MAX, ..],
                 ) if head != first => None,
+                ([b' '], [b' ', b'!'..=u8::MAX, ..]) => Some(&input[1..]),
                 ([b' ' | b'\n', ..], _) => self.after_text(input, text, wrap),
                 ([only], [first, rest @ ..]) => (only == first).then_some(rest),
                 ([head, ..], [first, ..]) if head == first => self.after_text(input, text, wrap),

@@ -11,7 +11,7 @@ pub fn nom_parser<'t, T>(
     mut pattern: impl FnMut(&Scanner<'t>, Input<'t>) -> Step<'t, T>,
 ) -> impl FnMut(&'t str) -> IResult<&'t str, T> {
     move |text| {
-        let scanner = Scanner::untrimmed(text);
+        let scanner = Scanner::with_body(text, text);
         let from = |at: usize| &text[at.saturating_sub(place(text.as_bytes()))..];
         match pattern(&scanner, scanner.start()) {
             Ok((rest, value)) => Ok((from(place(rest)), value)),
