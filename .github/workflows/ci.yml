@@ -14,6 +14,9 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+        # One test builds a project on an earlier release.
+        with:
+          fetch-depth: 0
       # The expected compile errors are those of one compiler.
       - run: rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt && rustup default 1.95.0
       - run: bash .ci/run

@@ -59,10 +59,7 @@ fn searches_and_sets() -> Result<()> {
     assert_eq!(queue.pop(), Some((1, 'a')));
     let mut sets = DisjointSets::new(3);
     assert!(sets.join(0, 2) && sets.find(0) == sets.find(2));
-    assert_eq!(
-        [sets.size_of(2), sets.count(), sets.sizes().sum(), sets.groups().len()],
-        [2, 2, 3, 2]
-    );
+    assert_eq!([sets.size_of(2), sets.count(), sets.sizes().sum()], [2, 2, 3]);
     let mut memo = Memo::new();
     assert_eq!([memo.get_or(1, |_| 5), memo.get_or(1, |_| 6)], [5, 5]);
     let mut names = Names::defined(["a", "b"])?;
