@@ -17,7 +17,7 @@ use crate::runner::Runner;
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
-    which: Which,
+    pub which: Which,
     #[command(flatten)]
     input: InputFlags,
     /// Run the variants of this name, not the main solvers

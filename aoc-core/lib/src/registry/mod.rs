@@ -14,6 +14,7 @@ use std::sync::LazyLock;
 pub use answer::{Answers, both_answers, failure, one_answer};
 pub use callable::{
     Call, Callable, Function, Input, Parsed, ParsedInput, RawText, Reads, ValueAsBytes, fallback,
+    is_built,
 };
 pub use entries::{Entry, Example, Generated, Generator, Origin, Part, Sample, Show};
 pub use odd::{Odd, OddInputs};

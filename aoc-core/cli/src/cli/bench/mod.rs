@@ -26,7 +26,7 @@ use saved::Saved;
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
-    which: Which,
+    pub which: Which,
     #[command(flatten)]
     input: InputFlags,
     /// Also time the variants of this name, beside the main solvers; may be repeated

@@ -74,7 +74,7 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
     prefer_installed(context);
     match &args.command {
         Some(command) => of_command(context, args, selection, command),
-        None => of_project(context, args),
+        None => of_project(context, args, selection),
     }
 }
 
@@ -108,14 +108,14 @@ fn of_command(context: &Context, args: &Args, selection: Selection, command: &st
     visit.diagnose(lineup, part, None, args.seconds)
 }
 
-fn of_project(context: &Context, args: &Args) -> Exit {
+fn of_project(context: &Context, args: &Args, selection: Selection) -> Exit {
     let is_ours = !context.is_visiting && !context.registry.seasons.is_empty();
     if is_ours && context.has_our_solvers {
         return Err(Failure::usage(
             "this folder is in no project: go to yours, or name your program with --command \"python3 day1.py\"",
         ));
     }
-    let program = project::program(context)?;
+    let program = project::program(context, selection.day)?;
     let solvers = program.solvers(&context.project, &args.numbers)?;
     let parts = Vec::from_iter(solvers.chunk_by(|a, b| a.part == b.part));
     let (visit, start) = (Visit::start(context, args, solvers[0].date())?, Instant::now());

@@ -18,6 +18,11 @@ pub(in crate::cli) fn run(
     command: Option<cli::Command>,
     arguments: &[OsString],
 ) -> Exit {
+    let day = match &command {
+        Some(cli::Command::Run(run)) => run.which.selection()?.day,
+        Some(cli::Command::Bench(bench)) => bench.which.selection()?.day,
+        _ => None,
+    };
     let profile = match command {
         Some(cli::Command::Bench(_)) if Settings::of(root)?.benches_in_dev => {
             Profile::DevWithoutAssertions
@@ -26,7 +31,7 @@ pub(in crate::cli) fn run(
         Some(cli::Command::Run(run)) if run.debug => Profile::Debug,
         _ => Profile::Dev,
     };
-    let mut program = project::build(root, profile)?.command();
+    let mut program = project::build(root, profile, day)?.command();
     if profile == Profile::Debug {
         let call =
             std::iter::once(program.get_program()).chain(arguments.iter().map(|word| &**word));

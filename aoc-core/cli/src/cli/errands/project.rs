@@ -7,16 +7,16 @@ use crate::cli::terminal;
 use crate::errands::program::{Profile, Program, Refusal};
 
 /// The fresh build of the project that `aoc` was called in, or else this program.
-pub(super) fn program(context: &Context) -> Exit<Program> {
+pub(super) fn program(context: &Context, day: Option<u8>) -> Exit<Program> {
     match context.is_visiting {
-        true => build(&context.project.root, Profile::Dev),
+        true => build(&context.project.root, Profile::Dev, day),
         false => Ok(Program::own()?),
     }
 }
 
-pub(super) fn build(root: &Path, profile: Profile) -> Exit<Program> {
+pub(super) fn build(root: &Path, profile: Profile, day: Option<u8>) -> Exit<Program> {
     let on_slow = || terminal::note("building the project's dependencies, which is needed once");
-    Program::build(root, profile, on_slow)?.ok_or(Failure::Reported)
+    Program::build(root, profile, day, on_slow)?.ok_or(Failure::Reported)
 }
 
 impl From<Refusal> for Failure {

@@ -27,8 +27,9 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
-    let which = args.which.selection()?.numbers();
-    let (project, program) = (&context.project, &project::program(context)?);
+    let selection = args.which.selection()?;
+    let which = selection.numbers();
+    let (project, program) = (&context.project, &project::program(context, selection.day)?);
     let recorder =
         Recorder { project, program, has_source: context.is_in_project(), force: args.force };
     let solvers = program.solvers(project, &which)?;

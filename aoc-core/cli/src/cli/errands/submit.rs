@@ -33,7 +33,7 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
     let (selection, part, given) = read_words(&args.words)?;
     // Before the build and the run, which may be long.
     let client = account::logged_in()?;
-    let program = project::program(context)?;
+    let program = project::program(context, selection.day)?;
     let solvers = program.all_solvers(&context.project)?;
     // The day that `run` means, if there is one.
     let solved = solvers.iter().map(Solver::date).filter(|date| Some(date.day) == selection.day);

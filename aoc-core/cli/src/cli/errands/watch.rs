@@ -56,7 +56,7 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
         let project = Project::open(root.clone(), Some(inputs.clone()), &[]);
         watch.saves.follow(project.as_ref().unwrap_or(&context.project), day);
         terminal::progress("building");
-        let built = project::build(root, profile);
+        let built = project::build(root, profile, Some(day));
         terminal::clear_progress();
         if watch.saves.has_come() {
             continue;

@@ -23,13 +23,18 @@ pub(crate) enum Profile {
 
 impl Profile {
     /// Settings for the project's package alone leave its dependencies as they were built.
-    fn arguments(self, root: &Path) -> Result<Vec<String>> {
-        let settings: &[&str] = match self {
-            Self::Dev => return Ok(Vec::new()),
+    fn arguments(self, root: &Path, is_one_day: bool) -> Result<Vec<String>> {
+        let mut settings = match self {
+            Self::Dev => vec![],
             Self::Release => return Ok(vec!["--release".to_owned()]),
-            Self::Debug => &["opt-level=0", "debug=true", "debug-assertions=true"],
-            Self::DevWithoutAssertions => &["debug-assertions=false", "debug=false"],
+            Self::Debug => vec!["opt-level=0", "debug=true", "debug-assertions=true"],
+            Self::DevWithoutAssertions => vec!["debug-assertions=false"],
         };
+        // Cargo keeps a cache for each profile. Any difference from the usual 256 spares that of the whole project.
+        settings.extend(is_one_day.then_some("codegen-units=255"));
+        if settings.is_empty() {
+            return Ok(Vec::new());
+        }
         let name = package_in(root)?.name;
         Ok(settings
             .iter()
@@ -42,11 +47,14 @@ impl Profile {
 pub(super) fn build(
     root: &Path,
     profile: Profile,
+    day: Option<u8>,
     on_slow: impl FnOnce(),
 ) -> Result<Option<PathBuf>> {
+    let day = day.filter(|_| matches!(profile, Profile::Dev | Profile::DevWithoutAssertions));
     let mut cargo = cargo()
         .args(["build", "--bins", "--quiet", "--message-format=json-render-diagnostics"])
-        .args(profile.arguments(root)?)
+        .args(profile.arguments(root, day.is_some())?)
+        .envs(day.map(|day| ("AOC_BUILD_DAY", day.to_string())))
         .current_dir(root)
         // What is piped in is for the command.
         .stdin(Stdio::null())

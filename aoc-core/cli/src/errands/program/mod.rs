@@ -35,10 +35,16 @@ impl Program {
 
     /// Builds the project in `root`. `None` if it does not compile: the compiler's messages have gone to stderr.
     ///
+    /// With a `day`, the program may be unable to run any other, which makes the build several times quicker.
     /// `on_slow` is called once if more than the project itself has to be built.
-    pub fn build(root: &Path, profile: Profile, on_slow: impl FnOnce()) -> Result<Option<Self>> {
+    pub fn build(
+        root: &Path,
+        profile: Profile,
+        day: Option<u8>,
+        on_slow: impl FnOnce(),
+    ) -> Result<Option<Self>> {
         let starter = this_program()?;
-        let Some(path) = build::build(root, profile, on_slow)? else { return Ok(None) };
+        let Some(path) = build::build(root, profile, day, on_slow)? else { return Ok(None) };
         let configured = config::variables(root)?.into_iter();
         let mut variables = Vec::from_iter(configured.map(|(name, value)| (name, Some(value))));
         variables.extend([

@@ -29,6 +29,22 @@ fn panics_name_the_users_line_and_assertions_hold_except_in_bench() {
 }
 
 #[test]
+fn a_build_for_one_day_never_answers_for_another() {
+    let user = User::with_project("aoc-one-day");
+    let day = |number| {
+        format!(
+            "#[aoc_core::day({number}, part = 1, year = 2030)] fn d{number}(_: &str) -> u8 {{ {number} }}"
+        )
+    };
+    user.write("src/main.rs", &format!("aoc_core::main!(); {} {}", day(1), day(2)));
+    user.write("inputs/2030/01.txt", "a").write("inputs/2030/02.txt", "b");
+    for (call, answers) in [("run 1", "1"), ("run 2", "2"), ("run", "12"), ("run 2030 1 1", "1")] {
+        assert_eq!(user.run(&format!("{call} --json")).exits(0).column("answer").concat(), answers);
+    }
+    assert_eq!(user.cargo("run -q -- --json").exits(0).column("answer"), ["1", "2"]);
+}
+
+#[test]
 fn a_new_project_is_lean() {
     let user = User::with_project("aoc-lean");
     assert!(user.read("Cargo.toml").lines().count() <= 25);
