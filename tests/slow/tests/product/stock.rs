@@ -95,8 +95,11 @@ fn every_answer_of_every_set_comes_out() {
 #[test]
 #[ignore = "needs ../shared"]
 fn the_plain_variants_are_right_on_real_inputs() {
-    let statuses = check(&["norvig", "examples"], "--variant plain").exits(0).column("status");
-    assert!(statuses.len() > 100 && statuses.iter().all(|status| status == "right"));
+    let lines = check(&["norvig", "examples"], "--variant plain").json();
+    lines.iter().for_each(assert_right_or_over_a_limit);
+    // A plain method may be too slow for the 2023 puzzles that ask for millions of steps.
+    let refused = Vec::from_iter(lines.iter().filter(|line| line["status"] != "right"));
+    assert!(lines.len() > 100 && refused.iter().all(|line| line["year"] == 2023), "{refused:#?}");
 }
 
 #[test]
