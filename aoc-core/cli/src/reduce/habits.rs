@@ -8,7 +8,7 @@ use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::pieces;
+use super::pieces::{self, Span};
 
 /// One or two samples say nothing about a size.
 const FEWEST_SAMPLES: usize = 3;
@@ -30,7 +30,7 @@ pub(crate) enum Habit {
     Signs,
     /// Neighbouring numbers rise, fall or differ.
     Order,
-    /// No line comes twice, or no word twice in its line.
+    /// No line comes twice, or no word twice in its line or its section.
     Unique,
     /// Any two items of a list are also a pair on a line of the first section.
     Pairs,
@@ -102,9 +102,15 @@ impl Habits {
             let lines = Vec::from_iter(section.lines());
             tape.note(Habit::Counts, "lines", lines.len().min(LONG));
             tape.note(Habit::Unique, (), FxHashSet::from_iter(&lines).len() == lines.len());
+            tape.note(Habit::Unique, "section", are_distinct(section, &pieces::words(section)));
             lines.iter().for_each(|line| tape.line(line));
         }
     }
+}
+
+fn are_distinct(text: &str, words: &[Span]) -> bool {
+    let mut seen = FxHashSet::default();
+    words.iter().all(|word| seen.insert(&text[word.clone()]))
 }
 
 fn has_all_pairs(pairs: &str, lists: &str) -> bool {
@@ -136,8 +142,7 @@ impl<R: FnMut((Habit, u64), i64)> Tape<'_, R> {
     fn line(&mut self, line: &str) {
         let words = pieces::words(line);
         self.note(Habit::Counts, line.starts_with(char::is_alphabetic), words.len().min(LONG));
-        let distinct = FxHashSet::from_iter(words.iter().map(|word| &line[word.clone()]));
-        self.note(Habit::Unique, "words", distinct.len() == words.len());
+        self.note(Habit::Unique, "line", are_distinct(line, &words));
         // A field is known by the marks before it.
         let (mut end, is_record) = (0, line.contains(char::is_alphabetic));
         for span in words {

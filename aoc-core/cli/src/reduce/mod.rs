@@ -31,7 +31,9 @@ pub(crate) enum Verdict {
     Stop,
 }
 
-const PASSES: [fn(&mut Reducer); 11] = [
+type Pass = fn(&mut Reducer);
+
+const PASSES: [Pass; 11] = [
     lines::cut_sections,
     grids::crop,
     lines::cut_lines,
@@ -47,11 +49,20 @@ const PASSES: [fn(&mut Reducer); 11] = [
 const FINEST: usize = usize::MAX;
 
 /// The smallest text that was found. None is judged twice, and none has a line end at either end.
-pub(crate) fn reduce(text: &str, mut judge: impl FnMut(&str) -> Verdict) -> String {
+pub(crate) fn reduce(text: &str, judge: &mut dyn FnMut(&str) -> Verdict) -> String {
+    run(&PASSES, text, judge)
+}
+
+/// As [`reduce`], but every line stays, and so does a grid's size.
+pub(crate) fn simplify(text: &str, judge: &mut dyn FnMut(&str) -> Verdict) -> String {
+    run(&[grids::blank, numbers::lower, items::cut_items], text, judge)
+}
+
+fn run(passes: &[Pass], text: &str, judge: &mut dyn FnMut(&str) -> Verdict) -> String {
     let text = text.trim_matches('\n');
     let mut reducer = Reducer {
         best: text.to_owned(),
-        judge: &mut judge,
+        judge,
         judged: FxHashMap::from_iter([(fingerprint(text), Verdict::Lost)]),
         has_padded_numbers: pieces::has_padded_number(text),
         grain: 0,
@@ -61,7 +72,7 @@ pub(crate) fn reduce(text: &str, mut judge: impl FnMut(&str) -> Verdict) -> Stri
         reducer.grain = grain;
         while !reducer.is_stopped {
             let before = reducer.best.clone();
-            for pass in PASSES {
+            for pass in passes {
                 if !reducer.is_stopped {
                     pass(&mut reducer);
                 }

@@ -7,7 +7,7 @@ use crate::Rng;
 fn cut(text: &str, shows: impl Fn(&str) -> Option<bool>) -> (String, usize) {
     assert_eq!(shows(text), Some(true));
     let (mut seen, mut tries) = (HashSet::new(), 0);
-    let best = reduce(text, |text| {
+    let best = reduce(text, &mut |text| {
         assert!(seen.insert(text.to_owned()), "{text:?} was judged twice");
         let verdict = shows(text);
         tries += usize::from(verdict.is_some());
@@ -128,7 +128,7 @@ fn any_text_is_cut_without_a_panic_and_a_stop_is_final() {
         let (habits, mut left, mut last) =
             (Habits::of(&text), 150, text.trim_matches('\n').to_owned());
         assert!(habits.broken_by(&text).is_empty(), "{text:?}");
-        let best = reduce(&text, |text| {
+        let best = reduce(&text, &mut |text| {
             assert!(left > 0);
             left -= 1;
             habits.broken_by(text);
@@ -151,6 +151,7 @@ fn habits_are_what_an_input_never_goes_below() {
     let broken = |input: &str, text: &str| Vec::from_iter(Habits::of(input).broken_by(text));
     let spans = "10-20\n31-47\n15-99\n22-23";
     assert_eq!(broken(spans, "12-500"), []);
+    assert_eq!(broken(spans, "12-30\n30-45"), [Habit::Unique]);
     assert_eq!(broken(spans, "2-30"), [Habit::NumberWidths]);
     assert_eq!(broken(spans, "30-30\n30-30"), [Habit::Order, Habit::Unique]);
     assert_eq!(

@@ -118,7 +118,7 @@ impl Comparison {
         let mut runner =
             Runner::new(Some(4 * slowest.unwrap_or_default() + Duration::from_millis(500)));
         let (start, habits, mut best) = (Instant::now(), Habits::of(&self.input.text), None);
-        reduce(&self.input.text, |text| {
+        reduce(&self.input.text, &mut |text| {
             // A user's `#[input]` may accept more than the puzzle allows, so a grid stays like the generator's.
             let is_misshapen =
                 |habit: &Habit| matches!(habit, Habit::Square | Habit::Edges | Habit::Markers);

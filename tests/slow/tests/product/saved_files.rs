@@ -67,13 +67,18 @@ fn what_is_not_the_input_gets_a_message_with_the_cause_or_the_line() {
         } else {
             text.replacen('\n', "\u{a0}\n", 1)
         };
-        let forms = [
+        let mut forms = vec![
             (format!("```\n{text}```\n"), "Markdown fence"),
             ("Puzzle inputs differ by user.  Please log in.\n".to_owned(), "log in"),
-            (format!("My input, day 9:\n{text}"), "given.txt:"),
-            (format!("Input\n\n{text}"), "given.txt:"),
-            (spaced, "\\u{a0}"),
         ];
+        // That puzzle is about skipping noise, so any text is an input of it.
+        if file.which != "2024 3" {
+            forms.extend([
+                (format!("My input, day 9:\n{text}"), "given.txt:"),
+                (format!("Input\n\n{text}"), "given.txt:"),
+                (spaced, "\\u{a0}"),
+            ]);
+        }
         for (saved, expected) in forms {
             for line in sandbox.solve(&file.which, &saved) {
                 if line["status"] != "error" || !line["error"].as_str().unwrap().contains(expected)

@@ -353,7 +353,9 @@ fn explain(note: &Note) -> String {
             return "it is right only if the last line has no line end, but the site's files have one".to_owned();
         }
         Note::NearlyAlwaysWrong => {
-            return "it is wrong on nearly every input: does it answer this part, with the real puzzle's numbers?".to_owned();
+            return "it is wrong on nearly every input. Does it answer this part, with the real puzzle's numbers? \
+                    If it counts on the size of your input, this case may show only that"
+                .to_owned();
         }
         Note::NeedsLines(lines) => &format!("an input of {lines} lines or more"),
         Note::ReliesOn(Habit::Square) => "a square grid",

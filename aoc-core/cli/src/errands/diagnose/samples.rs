@@ -18,19 +18,20 @@ const ROUNDS: u64 = 15;
 /// In bytes.
 const LONGEST_ODD_INPUT: usize = 10_000;
 
-/// Cuts `text` down at random, asking only the referee, and gives each step with its answer.
+/// Has `cutter` cut `text` down at random, asking only the referee, and gives each step with its answer.
 ///
 /// An answer of 0 is avoided, as nearly any solver gets that right, and so is any in `avoided`.
 pub(super) fn descent(
+    cutter: fn(&str, &mut dyn FnMut(&str) -> Verdict) -> String,
     trials: &mut Trials,
     text: &str,
     seed: u64,
-    avoided: &[String],
+    avoided: &[Option<String>],
     mut is_allowed: impl FnMut(&str, &str) -> bool,
 ) -> Vec<(String, Option<String>)> {
     let (start, limit) = (Instant::now(), trials.clock.allowed / 100);
     let (mut rng, mut cuts, mut steps) = (Rng::new(seed), 0, vec![(text.to_owned(), None)]);
-    reduce(text, |cut| {
+    cutter(text, &mut |cut| {
         cuts += 1;
         if cuts > CUTS || start.elapsed() > limit || trials.clock.is_up() {
             return Verdict::Stop;
@@ -40,7 +41,9 @@ pub(super) fn descent(
         }
         match is_allowed(&steps[steps.len() - 1].0, cut).then(|| trials.expected(cut)).flatten() {
             None => Verdict::Invalid,
-            Some(Some(answer)) if answer == "0" || avoided.contains(&answer) => Verdict::Lost,
+            Some(ref answer @ Some(ref text)) if text == "0" || avoided.contains(answer) => {
+                Verdict::Lost
+            }
             Some(answer) => {
                 steps.push((cut.to_owned(), answer));
                 Verdict::Shows
@@ -64,7 +67,7 @@ pub(super) fn pieces(
             break;
         }
         let mut length = text.len();
-        for (step, _) in descent(trials, text, seed, &[], |_, cut| is_allowed(cut)) {
+        for (step, _) in descent(reduce, trials, text, seed, &[], |_, cut| is_allowed(cut)) {
             if 5 * step.len() <= 3 * length {
                 length = step.len();
                 pieces.insert((length, step));

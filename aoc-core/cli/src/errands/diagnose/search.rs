@@ -172,7 +172,7 @@ impl<'s, 'a> Search<'s, 'a> {
             (false, _) => clock.left() * 2 / 3,
         };
         let mut trouble = Ok(());
-        let end = reduce(start, |text| {
+        let end = reduce(start, &mut |text| {
             let has_had_its_turn = clock.tries() > last_try
                 || vain_cuts > VAIN_CUTS
                 || last_gain.elapsed() > clock.allowed / 12;

@@ -9,13 +9,15 @@ use super::reply::Way;
 use super::samples::{descent, made, pieces};
 use super::trials::Trials;
 use crate::Result;
-use crate::reduce::{Habit, Habits};
+use crate::reduce::{Habit, Habits, reduce, simplify};
 use crate::registry::Part;
 
 const CONTROLS: usize = 4;
 /// The suspect is wrong on "nearly every" input of a size if it is on this many in a row.
 const IN_A_ROW: usize = 6;
 const MOST_SURVEYED: usize = 36;
+/// A puzzle's story often implies these, and a few small inputs are too easy to tell if a solver relies on them.
+const PROMISED: [Habit; 2] = [Habit::Pairs, Habit::Unique];
 
 /// How a suspect did on some inputs.
 #[derive(Clone, Copy, Default)]
@@ -92,25 +94,34 @@ impl Shape {
         if results.len() < IN_A_ROW || 8 * right > results.len() {
             return Ok(());
         }
-        let (lines, mut answers) = (input.lines().count(), Vec::new());
-        let mut right = 0;
+        let lines = input.lines().count();
+        self.is_hopeless = !self.is_right_at_full_size(input, trials)?;
+        self.fewest_lines = if self.is_hopeless || lines == 1 { 0 } else { lines };
+        Ok(())
+    }
+
+    /// Whether the suspect is right on two inputs that are as large as `input`, but so plain that they may lack the bug.
+    fn is_right_at_full_size(&self, input: &str, trials: &mut Trials) -> Result<bool> {
+        let (until, mut answers, mut right) = (trials.clock.left() / 2, Vec::new(), 0);
         for seed in 0..IN_A_ROW as u64 {
-            let is_allowed = |_: &str, cut: &str| {
-                cut.lines().count() == lines && self.habits.broken_by(cut).is_empty()
-            };
-            if let Some((text, answer)) = descent(trials, input, seed, &answers, is_allowed).pop() {
-                right += usize::from(trials.reply(&text)?.is_right(answer.as_deref()));
-                answers.extend(answer);
+            let is_allowed = |_: &str, cut: &str| self.habits.broken_by(cut).is_empty();
+            let steps = descent(simplify, trials, input, seed, &answers, is_allowed);
+            for (text, answer) in steps.last().into_iter().chain(steps.get(steps.len() / 3)) {
+                if right < 2 && trials.clock.left() > until && !answers.contains(answer) {
+                    right += usize::from(trials.reply(text)?.is_right(answer.as_deref()));
+                    answers.push(answer.clone());
+                }
+            }
+            if right == 2 || trials.clock.left() <= until {
+                break;
             }
         }
-        (self.fewest_lines, self.is_hopeless) =
-            if right >= 2 && lines > 1 { (lines, false) } else { (0, right < 2) };
-        Ok(())
+        Ok(right == 2)
     }
 
     /// Whether it is already clear that one of the habits must be kept.
     pub fn forbids(&self, broken: &BTreeSet<Habit>, doubt: Doubt) -> bool {
-        if broken.contains(&Habit::Pairs) && doubt < Doubt::Mixed {
+        if broken.iter().any(|habit| PROMISED.contains(habit)) && doubt < Doubt::Mixed {
             return true;
         }
         broken.iter().filter_map(|habit| self.scores.get(habit)).any(|&Score { right, tried }| {
@@ -129,8 +140,7 @@ impl Shape {
         ours: Option<&'static Part>,
         trials: &mut Trials,
     ) -> Result<()> {
-        // The smallest inputs that lack a pair are too easy to tell anything.
-        if habit == Habit::Pairs || self.scores.contains_key(&habit) {
+        if PROMISED.contains(&habit) || self.scores.contains_key(&habit) {
             return Ok(());
         }
         let roomy =
@@ -159,14 +169,14 @@ impl Shape {
                     && broken.is_subset(&allowed)
                     && (broken.contains(&habit) || !breaks(before))
             };
-            let control = descent(trials, &source, seed, &answers, is_allowed).pop();
+            let control = descent(reduce, trials, &source, seed, &answers, is_allowed).pop();
             if let Some((text, answer)) =
                 control.filter(|(text, _)| breaks(text) && controls.insert(text.clone()))
             {
                 score.tried += 1;
                 score.right += usize::from(trials.reply(&text)?.is_right(answer.as_deref()));
                 // Every other control may repeat an answer, as a small input has few to choose from.
-                answers.extend(answer.filter(|_| score.tried.is_multiple_of(2)));
+                answers.extend(score.tried.is_multiple_of(2).then_some(answer));
             }
         }
         self.scores.insert(habit, score);

@@ -72,7 +72,7 @@ fn a_projects_solvers_are_diagnosed() {
     user.write("inputs/2023/11.txt", &"#...#...\n........\n..#....#\n.....#..\n".repeat(4));
     user.write("inputs/answers.toml", "[2023.11]\nwith.expansion = 10\n");
     let ran = user.run("diagnose 2023 11").exits(1).prints("using: --with expansion=10");
-    ran.prints("yours: 2    right: 11").prints("answer = 11, with(expansion = 10))]");
+    ran.prints("yours: 3    right: 12").prints("answer = 12, with(expansion = 10))]");
 
     // For a puzzle that we do not solve, a panic needs no referee, and a wrong answer needs a variant.
     let gifts = (0..90).map(|at| format!("{} for {}\n", 200 + at, if at == 9 { 0 } else { 3 }));

@@ -1,7 +1,7 @@
 //! Solvers in Python, each named after its year, day and part.
 //!
-//! One in `wrong/` passes the puzzle's example, and loses its bug if it is given `--fixed`. It keeps what it harmlessly
-//! assumes, so a case on which it is then still wrong has shown something else than the bug.
+//! One in `wrong/` passes the puzzle's example. It loses its bug if it is given `--fixed`, as does one in `sized/`, but
+//! keeps what it harmlessly assumes, so a case on which it is then still wrong has shown something else than the bug.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -44,9 +44,9 @@ fn diagnose(sandbox: &Sandbox, suspect: &Path, set: &Path, flags: &str) -> Value
 }
 
 /// Each suspect that is wrong on its input must get a case that shows its own bug. Gives their lengths.
-fn lengths_of_cases(set: &Path) -> Vec<usize> {
+fn lengths_of_cases(kind: &str, set: &Path) -> Vec<usize> {
     let (sandbox, mut lengths) = (Sandbox::new(Program::OptimisedAoc), Vec::new());
-    for suspect in suspects("wrong") {
+    for suspect in suspects(kind) {
         let line = diagnose(&sandbox, &suspect, set, "");
         let length = line["text"].as_str().map(|text| text.len() + 1);
         println!(
@@ -78,13 +78,13 @@ fn assert_cases_are_small(lengths: &[usize]) {
 
 #[test]
 fn mistakes_are_shown_on_small_cases_from_stock_inputs() {
-    assert_cases_are_small(&lengths_of_cases(&workspace().join("solutions/data")));
+    assert_cases_are_small(&lengths_of_cases("wrong", &workspace().join("solutions/data")));
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn mistakes_are_shown_on_small_cases_from_real_inputs() {
-    assert_cases_are_small(&lengths_of_cases(&shared_set("fornwall")));
+    assert_cases_are_small(&lengths_of_cases("wrong", &shared_set("fornwall")));
 }
 
 #[test]
@@ -97,20 +97,8 @@ fn right_solvers_in_any_style_are_never_accused() {
     }
 }
 
-/// The suspect takes a cell beyond the edge for a high one only in a grid of 100 by 100. Its bug is level ground.
+/// These count on the size of the stock input, and so are wrong on every smaller one without having a bug there.
 #[test]
 fn a_size_that_the_suspect_assumes_is_kept() {
-    let sandbox = Sandbox::new(Program::OptimisedAoc);
-    let source =
-        fs::read_to_string(workspace().join("tests/suspects/wrong/2021-09-1-level-ground.py"));
-    let source = source
-        .unwrap()
-        .replace("cells.get(p, 10)", "cells.get(p, 0 if 0 <= min(p) <= max(p) < 100 else 10)");
-    let suspect = sandbox
-        .write("2021-09-1.py", source.replace("height + 1", "height + 1 + 10000 - len(cells)"))
-        .path()
-        .join("2021-09-1.py");
-    let line = diagnose(&sandbox, &suspect, &workspace().join("solutions/data"), "--seconds 20");
-    assert_ne!(line["status"], "agrees");
-    assert!(line["text"].as_str().is_none_or(|text| text.len() == 100 * 101 - 1), "{line}");
+    assert_eq!(lengths_of_cases("sized", &workspace().join("solutions/data")).len(), 2);
 }

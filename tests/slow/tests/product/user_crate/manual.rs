@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use tests::{UserCrate, workspace};
+use tests::{Program, Ran, UserCrate, workspace};
 
 /// The page's code blocks in that language.
 fn blocks(page: &str, language: &str) -> Vec<String> {
@@ -43,8 +43,9 @@ fn the_tutorial_has_the_suggested_pattern_and_solves_its_example() {
     project.write("src/block0.rs", blocks(page, "rust").swap_remove(0) + reads);
     project.write("inputs/2025/01-example.txt", example).cargo("test").exits(0).prints("3 passed");
 
-    let suggest = "run -q -- inspect --suggest --input inputs/2025/01-example.txt";
-    let pattern = project.cargo(suggest).exits(0).stdout;
+    let mut suggest =
+        project.command("run -q -- inspect --suggest --input inputs/2025/01-example.txt");
+    let pattern = Ran::of(suggest.env("AOC_INSTALLED", Program::Aoc.path())).exits(0).stdout;
     assert!(blocks(page, "rust")[0].contains(pattern.trim()), "{pattern}");
 }
 
