@@ -219,9 +219,7 @@ fn search(
     }
     let is_hopeless = shape.is_hopeless && 20 * passes < trials.clock.tries();
     diagnosis.notes.extend(is_hopeless.then_some(Note::NearlyAlwaysWrong));
-    diagnosis
-        .notes
-        .extend((shape.fewest_lines > 10).then_some(Note::NeedsLines(shape.fewest_lines)));
+    diagnosis.notes.extend(shape.is_sized().then_some(Note::NeedsLines(shape.fewest_lines)));
     diagnosis.notes.extend(shape.relied_on().filter(|_| !shape.is_hopeless).map(Note::ReliesOn));
     Ok(())
 }

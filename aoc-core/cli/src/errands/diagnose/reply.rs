@@ -79,7 +79,6 @@ impl Reply {
 
     /// `None` if it is right, or may be.
     pub(super) fn wrong_way(&self, expected: Option<&str>) -> Option<Way> {
-        let number = |text: &str| plain(text).parse::<i128>().ok();
         match self {
             _ if self.is_right(expected) => None,
             Self::Late => None,
@@ -92,6 +91,11 @@ impl Reply {
         }
     }
 
+    /// How far off it is, if both are numbers.
+    pub(super) fn distance(&self, expected: Option<&str>) -> Option<u128> {
+        Some(number(self.answer()?)?.abs_diff(number(expected?)?))
+    }
+
     /// Whether two runs on one text show that the solver is not steady.
     pub(super) fn contradicts(&self, other: &Self) -> bool {
         match (self, other) {
@@ -99,6 +103,10 @@ impl Reply {
             _ => self != other,
         }
     }
+}
+
+fn number(answer: &str) -> Option<i128> {
+    plain(answer).parse().ok()
 }
 
 pub(super) fn is_same(a: &str, b: &str) -> bool {

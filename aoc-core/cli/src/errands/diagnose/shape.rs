@@ -70,7 +70,7 @@ impl Shape {
     pub fn find_fewest_lines(&mut self, input: &str, way: &Way, trials: &mut Trials) -> Result<()> {
         let until = trials.clock.left() * 3 / 4;
         let step = self.pieces.len().div_ceil(MOST_SURVEYED).max(1);
-        let mut results = Vec::new();
+        let (mut results, mut harms) = (Vec::new(), Vec::new());
         for piece in self.pieces.iter().step_by(step) {
             let Some(expected) = trials.expected(piece).filter(|_| trials.clock.left() > until)
             else {
@@ -80,6 +80,7 @@ impl Shape {
             let is_alike =
                 reply.wrong_way(expected.as_deref()).is_some_and(|other| other.is_of_kind(way));
             results.push((piece.lines().count(), reply.is_right(expected.as_deref()), is_alike));
+            harms.push(reply.distance(expected.as_deref()));
             let recent =
                 Vec::from_iter(results.iter().rev().take(IN_A_ROW).filter(|result| result.1));
             if let [_, _, &(lines, ..)] = recent[..] {
@@ -94,33 +95,47 @@ impl Shape {
         if results.len() < IN_A_ROW || 8 * right > results.len() {
             return Ok(());
         }
+        // A bug does less harm to a smaller input. A size that was assumed does more.
+        let expected = trials.expected(input).flatten();
+        let harm = trials.reply(input)?.distance(expected.as_deref());
+        let is_growing = harms.iter().take(IN_A_ROW).all(|&other| other > harm);
+        let controls = self.right_at_full_size(input, trials)?;
         let lines = input.lines().count();
-        self.is_hopeless = !self.is_right_at_full_size(input, trials)?;
-        self.fewest_lines = if self.is_hopeless || lines == 1 { 0 } else { lines };
+        self.is_hopeless = controls.len() < 2 && !is_growing;
+        if !self.is_hopeless && lines > 1 {
+            (self.fewest_lines, self.pieces) = (lines, controls);
+        }
         Ok(())
     }
 
-    /// Whether the suspect is right on two inputs that are as large as `input`, but so plain that they may lack the bug.
-    fn is_right_at_full_size(&self, input: &str, trials: &mut Trials) -> Result<bool> {
-        let (until, mut answers, mut right) = (trials.clock.left() / 2, Vec::new(), 0);
+    /// Some inputs on which the suspect is right: as large as `input`, but so plain that they lack the bug.
+    fn right_at_full_size(&self, input: &str, trials: &mut Trials) -> Result<Vec<String>> {
+        let (until, mut answers, mut right) = (trials.clock.left() / 2, Vec::new(), Vec::new());
         for seed in 0..IN_A_ROW as u64 {
             let is_allowed = |_: &str, cut: &str| self.habits.broken_by(cut).is_empty();
             let steps = descent(simplify, trials, input, seed, &answers, is_allowed);
             for (text, answer) in steps.last().into_iter().chain(steps.get(steps.len() / 3)) {
-                if right < 2 && trials.clock.left() > until && !answers.contains(answer) {
-                    right += usize::from(trials.reply(text)?.is_right(answer.as_deref()));
-                    answers.push(answer.clone());
+                if right.len() == CONTROLS || trials.clock.left() <= until {
+                    return Ok(right);
                 }
-            }
-            if right == 2 || trials.clock.left() <= until {
-                break;
+                if !answers.contains(answer) && trials.reply(text)?.is_right(answer.as_deref()) {
+                    right.push(text.clone());
+                }
+                answers.push(answer.clone());
             }
         }
-        Ok(right == 2)
+        Ok(right)
+    }
+
+    /// Whether the suspect counts on more lines than a case would have anyway.
+    pub fn is_sized(&self) -> bool {
+        self.fewest_lines > 10
     }
 
     /// Whether it is already clear that one of the habits must be kept.
     pub fn forbids(&self, broken: &BTreeSet<Habit>, doubt: Doubt) -> bool {
+        // Who counts on a height may well count on a width.
+        let doubt = if self.is_sized() { Doubt::None } else { doubt };
         if broken.iter().any(|habit| PROMISED.contains(habit)) && doubt < Doubt::Mixed {
             return true;
         }
