@@ -4,8 +4,6 @@
 
 mod reference;
 
-use std::ops::Range;
-
 use aoc_core::prelude::*;
 use aoc_core::set_bits;
 use itertools::Itertools;
@@ -17,7 +15,8 @@ type Row = [Kind; 4];
 
 const ENERGY: [usize; 4] = [1, 10, 100, 1000];
 const DOORS: [usize; 4] = [2, 4, 6, 8];
-const SPOTS: [usize; 7] = [0, 1, 3, 5, 7, 9, 10];
+/// A cell has four bits, one for each kind. These are the first bits of the cells to wait in.
+const SPOTS: u64 = 0x110_1010_1011;
 const FOLDED: [Row; 2] = [[3, 2, 1, 0], [3, 1, 0, 2]];
 
 #[input]
@@ -43,23 +42,18 @@ fn unfolded(&[top, bottom]: &[Row; 2]) -> Result<usize> {
     least_energy(&[top, FOLDED[0], FOLDED[1], bottom])
 }
 
-/// For each room, those who must leave it, from the deepest up.
-type Leavers = [Vec<Kind>; 4];
-
 fn least_energy(rows: &[Row]) -> Result<usize> {
-    let leavers: Leavers = std::array::from_fn(|room| {
-        rows.iter().rev().map(|row| row[room]).skip_while(|&kind| kind == room).collect()
-    });
-    let mut certain = 0;
-    for (room, kinds) in leavers.iter().enumerate() {
-        // Each place that is left is also filled.
-        for (&kind, depth) in kinds.iter().rev().zip(1..) {
+    let (mut start, mut certain) = (Burrow::default(), 0);
+    for room in 0..4 {
+        let leavers = rows.iter().rposition(|row| row[room] != room).map_or(0, |last| last + 1);
+        for (place, kind) in rows[..leavers].iter().map(|row| row[room]).enumerate() {
+            start.rooms |= 1 << (16 * room + 4 * place + kind);
+            // Each place that is left is also filled.
+            let depth = place + 1;
             certain += (depth + crossing(room, kind)) * ENERGY[kind] + depth * ENERGY[room];
         }
     }
-    let start = Burrow { hallway: 0, to_leave: leavers.each_ref().map(|kinds| kinds.len() as u8) };
-    let plan =
-        dijkstra(&start, |burrow| burrow.moves(&leavers), |&burrow| burrow == Burrow::default());
+    let plan = dijkstra(&start, |burrow| burrow.moves(), |&burrow| burrow == Burrow::default());
     Ok(certain + plan.ok_or("these amphipods cannot be organised")?.1)
 }
 
@@ -71,38 +65,40 @@ fn crossing(room: usize, kind: Kind) -> usize {
 /// Those who are home play no further part.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Burrow {
-    /// Four bits a cell, one for each kind.
     hallway: u64,
-    to_leave: [u8; 4],
+    /// Four cells for each room, from the top down, with those who must still leave it.
+    rooms: u64,
 }
 
 impl Burrow {
-    fn leavers(self, room: usize, leavers: &Leavers) -> &[Kind] {
-        &leavers[room][..self.to_leave[room].into()]
+    fn leavers(self, room: usize) -> u64 {
+        self.rooms & cells(4 * room, 4 * room + 3)
+    }
+
+    /// The bit of the next to leave a room, and its kind.
+    fn top(self, room: usize) -> Option<(u64, Kind)> {
+        set_bits(self.leavers(room)).next().map(|bit| (1 << bit, bit % 4))
     }
 
     /// The stretch of empty hallway in front of a room.
-    fn free(self, room: usize) -> Range<usize> {
+    fn free(self, room: usize) -> u64 {
         let left = self.hallway & cells(0, DOORS[room]);
         let first = left.checked_ilog2().map_or(0, |bit| bit / 4 + 1);
-        first as usize..(self.hallway ^ left).trailing_zeros() as usize / 4
+        cells(first as usize, (self.hallway ^ left).trailing_zeros() as usize / 4 - 1)
     }
 
     /// Each way for an amphipod to come out and wait, with the cost of its detour.
-    fn moves(self, leavers: &Leavers) -> Vec<(Self, usize)> {
+    fn moves(self) -> Vec<(Self, usize)> {
         let mut moves = Vec::with_capacity(16);
         for (room, door) in DOORS.into_iter().enumerate() {
-            let Some(&kind) = self.leavers(room, leavers).last() else { continue };
-            let free = self.free(room);
-            for spot in SPOTS.into_iter().filter(|spot| free.contains(spot)) {
-                let mut next = self;
-                next.hallway |= 1 << (4 * spot + kind);
-                next.to_leave[room] -= 1;
-                if next.is_deadlock(spot, kind, leavers) {
-                    continue;
-                }
-                let next = next.settled(leavers);
-                if next.can_empty_a_room(leavers) {
+            let Some((top, kind)) = self.top(room) else { continue };
+            for spot in set_bits(SPOTS & self.free(room)).map(|bit| bit / 4) {
+                let hallway = self.hallway | 1 << (4 * spot + kind);
+                let next = Self { hallway, rooms: self.rooms ^ top };
+                if !next.is_deadlock(spot, kind)
+                    && let next = next.settled()
+                    && next.can_empty_a_room()
+                {
                     let steps = door.abs_diff(spot) + spot.abs_diff(DOORS[kind]);
                     moves.push((next, (steps - crossing(room, kind)) * ENERGY[kind]));
                 }
@@ -112,53 +108,54 @@ impl Burrow {
     }
 
     /// After all who can go home have gone, from the hallway or straight from another room.
-    fn settled(mut self, leavers: &Leavers) -> Self {
-        let before = self;
-        for bit in set_bits(self.hallway) {
-            let (spot, kind) = (bit / 4, bit % 4);
-            if self.to_leave[kind] == 0 && self.hallway & cells(spot, DOORS[kind]) == 1 << bit {
+    fn settled(mut self) -> Self {
+        let (before, expected) = (self, kinds(|kind| self.leavers(kind) == 0));
+        for bit in set_bits(self.hallway & expected) {
+            if self.hallway & cells(bit / 4, DOORS[bit % 4]) == 1 << bit {
                 self.hallway ^= 1 << bit;
             }
         }
         for (room, door) in DOORS.into_iter().enumerate() {
-            if let Some(&kind) = self.leavers(room, leavers).last()
-                && self.to_leave[kind] == 0
+            if let Some((top, kind)) = self.top(room)
+                && top & expected != 0
                 && self.hallway & cells(door, DOORS[kind]) == 0
             {
-                self.to_leave[room] -= 1;
+                self.rooms ^= top;
             }
         }
-        if self == before { self } else { self.settled(leavers) }
+        if self == before { self } else { self.settled() }
     }
 
     /// The hallway only fills up until some room is emptied, so the spots near one door must be enough.
-    fn can_empty_a_room(self, leavers: &Leavers) -> bool {
+    fn can_empty_a_room(self) -> bool {
         let fits = |room: usize| {
             let free = self.free(room);
-            let must_wait =
-                |&&kind: &&Kind| self.to_leave[kind] > 0 || !free.contains(&DOORS[kind]);
-            let waiting = self.leavers(room, leavers).iter().filter(must_wait).count();
-            waiting <= SPOTS.iter().filter(|spot| free.contains(spot)).count()
+            let waiting =
+                kinds(|kind| (self.leavers(kind) != 0) | (free >> (4 * DOORS[kind]) & 1 == 0));
+            (self.leavers(room) & waiting).count_ones() <= (SPOTS & free).count_ones()
         };
-        self == Self::default() || (0..4).any(|room| self.to_leave[room] > 0 && fits(room))
+        self == Self::default() || (0..4).any(|room| self.leavers(room) != 0 && fits(room))
     }
 
     /// An amphipod at a spot blocks the hallway until it goes home. Those who must pass it the other way
     /// cannot stand between it and its door, and need spots beyond that door, even those still in its room.
-    fn is_deadlock(self, spot: usize, kind: Kind, leavers: &Leavers) -> bool {
+    fn is_deadlock(self, spot: usize, kind: Kind) -> bool {
         let door = DOORS[kind];
-        let is_behind = |other: Kind| (DOORS[other] < spot) == (spot < door);
-        let behind = (0..4).map(|other| u64::from(is_behind(other)) << other).sum::<u64>();
-        // Their bits, in every cell.
-        let held_up = self.hallway & (behind * 0x111_1111_1111);
-        let (end, spots) = if spot < door { (10, 5 - kind) } else { (0, 2 + kind) };
-        let in_room = self.leavers(kind, leavers).iter().filter(|&&other| is_behind(other)).count();
+        let behind = kinds(|other| (DOORS[other] < spot) == (spot < door));
+        let beyond = cells(door, if spot < door { 10 } else { 0 });
+        let (held_up, in_room) = (self.hallway & behind, self.leavers(kind) & behind);
         held_up & cells(spot, door) != 0
-            || (held_up & cells(door, end)).count_ones() as usize + in_room > spots
+            || (held_up & beyond).count_ones() + in_room.count_ones()
+                > (SPOTS & beyond).count_ones()
     }
 }
 
-/// The bits of the hallway's cells from one to another, both included.
+/// The bits of some kinds, in every cell.
+fn kinds(is_chosen: impl Fn(Kind) -> bool) -> u64 {
+    (0..4).fold(0, |bits, kind| bits | u64::from(is_chosen(kind)) << kind) * (u64::MAX / 15)
+}
+
+/// The bits of the cells from one to another, both included.
 fn cells(from: usize, to: usize) -> u64 {
-    (16 << (4 * from.max(to))) - (1 << (4 * from.min(to)))
+    u64::MAX << (4 * from.min(to)) & u64::MAX >> (60 - 4 * from.max(to))
 }
