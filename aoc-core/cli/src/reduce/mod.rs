@@ -54,6 +54,7 @@ pub(crate) fn reduce(text: &str, judge: &mut dyn FnMut(&str) -> Verdict) -> Stri
 }
 
 /// As [`reduce`], but every line stays, and so does a grid's size.
+#[cfg(feature = "errands")]
 pub(crate) fn simplify(text: &str, judge: &mut dyn FnMut(&str) -> Verdict) -> String {
     run(&[grids::blank, numbers::lower, items::cut_items], text, judge)
 }
