@@ -11,7 +11,7 @@ fn manifold(text: &str) -> Result<Grid<u8>> {
     parse!(text, grid(byte_of(".^S")))
 }
 
-#[day(7, answer = (1705, 261887418327286))]
+#[day(7, answer = (1753, 404776554701642))]
 #[example(answer = (7, 8))]
 fn splits_and_timelines(manifold: &Grid<u8>) -> Result<(usize, Result<u128>)> {
     let mut splits = 0;

@@ -31,6 +31,8 @@ pub(crate) enum Verdict {
     Stop,
 }
 
+pub(crate) type Judge<'j> = &'j mut dyn FnMut(&str) -> Verdict;
+
 type Pass = fn(&mut Reducer);
 
 const PASSES: [Pass; 11] = [
@@ -49,17 +51,17 @@ const PASSES: [Pass; 11] = [
 const FINEST: usize = usize::MAX;
 
 /// The smallest text that was found. None is judged twice, and none has a line end at either end.
-pub(crate) fn reduce(text: &str, judge: &mut dyn FnMut(&str) -> Verdict) -> String {
+pub(crate) fn reduce(text: &str, judge: Judge) -> String {
     run(&PASSES, text, judge)
 }
 
 /// As [`reduce`], but every line stays, and so does a grid's size.
 #[cfg(feature = "errands")]
-pub(crate) fn simplify(text: &str, judge: &mut dyn FnMut(&str) -> Verdict) -> String {
+pub(crate) fn simplify(text: &str, judge: Judge) -> String {
     run(&[grids::blank, numbers::lower, items::cut_items], text, judge)
 }
 
-fn run(passes: &[Pass], text: &str, judge: &mut dyn FnMut(&str) -> Verdict) -> String {
+fn run(passes: &[Pass], text: &str, judge: Judge) -> String {
     let text = text.trim_matches('\n');
     let mut reducer = Reducer {
         best: text.to_owned(),
@@ -94,7 +96,7 @@ pub(crate) fn fingerprint(text: &str) -> u64 {
 
 struct Reducer<'j> {
     best: String,
-    judge: &'j mut dyn FnMut(&str) -> Verdict,
+    judge: Judge<'j>,
     judged: FxHashMap<u64, Verdict>,
     /// If the first text has no number with a leading zero, a cut must not make one.
     has_padded_numbers: bool,

@@ -7,7 +7,8 @@ use aoc_core::shipped::{Odd, odd_inputs, scaled};
 
 #[generator(7, seed = 1)]
 fn manifold(rng: &mut Rng, scale: f64) -> String {
-    let levels = scaled(70, scale.sqrt(), 1);
+    // One more than real inputs have, or the top rows would be the same as theirs.
+    let levels = scaled(71, scale.sqrt(), 1);
     // A taller tree is sparser, which keeps its timelines within 64 bits.
     let density = (50.0 / levels as f64).min(0.7);
     let manifold = Grid::from_fn(2 * levels + 1, 2 * levels + 2, |at| {

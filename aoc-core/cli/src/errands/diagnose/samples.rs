@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::trials::Trials;
 use crate::Rng;
-use crate::reduce::{Verdict, reduce};
+use crate::reduce::{Judge, Verdict, reduce};
 use crate::registry::{Part, Registry, Sample};
 use crate::runner::stress::Trial;
 
@@ -22,7 +22,7 @@ const LONGEST_ODD_INPUT: usize = 10_000;
 ///
 /// An answer of 0 is avoided, as nearly any solver gets that right, and so is any in `avoided`.
 pub(super) fn descent(
-    cutter: fn(&str, &mut dyn FnMut(&str) -> Verdict) -> String,
+    cutter: fn(&str, Judge) -> String,
     trials: &mut Trials,
     text: &str,
     seed: u64,
