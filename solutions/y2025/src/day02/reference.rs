@@ -10,8 +10,8 @@ fn ranges(rng: &mut Rng, scale: f64) -> String {
     let mut ranges: Vec<(u64, u64)> = Vec::new();
     while ranges.len() < count {
         // A range lies near a repeated block, or near the place where IDs gain a digit.
-        let length = rng.range(1..=10);
-        let widths = (1..=length).filter(|width| length % width == 0).collect_vec();
+        let length: u32 = rng.range(1..=10);
+        let widths = (1..=length).filter(|width| length.is_multiple_of(*width)).collect_vec();
         let width = *rng.pick(&widths);
         let block = rng.range(10_u64.pow(width - 1)..10_u64.pow(width));
         let repeated = (0..length / width).fold(0, |id, _| id * 10_u64.pow(width) + block);
