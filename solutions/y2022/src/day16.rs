@@ -43,6 +43,9 @@ fn volcano(text: &str) -> Result<Volcano> {
         text,
         lines("Valve {} has flow rate={}; tunnel{'s'?} lead{'s'?} to valve{'s'?} {, ...}")
     )?;
+    if let Some((name, ..)) = rooms.iter().find(|room| room.2.is_empty()) {
+        return Err(Error::at(name, "this valve's line names no tunnel"));
+    }
     let names = Names::defined(rooms.iter().map(|room| room.0))?;
     let exits = |(.., to): &(_, _, Vec<&str>)| to.iter().map(|to| names.lookup(to)).collect();
     let tunnels: Vec<Vec<usize>> = rooms.iter().map(exits).collect::<Result<_>>()?;

@@ -19,7 +19,9 @@ fn matches(winning: &[u32], held: &[u32]) -> Result<usize> {
     let mut count = 0;
     for (place, number) in held.iter().enumerate() {
         if sieve & bit(number) != 0 && winning.contains(number) {
-            ensure!(!held[..place].contains(number), "this card has the match {number} twice");
+            let times =
+                winning.iter().chain(&held[..place]).filter(|&other| other == number).count();
+            ensure!(times == 1, "this card has the match {number} twice");
             count += 1;
         }
     }

@@ -8,6 +8,9 @@ use std::ops::Range;
 use aoc_core::prelude::*;
 use itertools::Itertools;
 
+const CATEGORIES: [&str; 8] =
+    ["seed", "soil", "fertilizer", "water", "light", "temperature", "humidity", "location"];
+
 /// Ranges in order that do not overlap, each with what is added to its numbers.
 type Map = Vec<(Range<i64>, i64)>;
 
@@ -22,19 +25,19 @@ fn almanac(text: &str) -> Result<Almanac> {
         ("seeds: {:number ...}", sections("{:word}-to-{:word} map:{:line...}")),
         line = "\n{to:number} {from:number} {length:number}" => (from..from + length, to - from),
         number = "{number:u64}" => i64::try_from(number)?)?;
-    let (mut category, mut maps) = ("seed", Vec::<Map>::new());
+    let steps = sections.iter().map(|(from, to, _)| [*from, *to]);
+    ensure!(
+        steps.eq(CATEGORIES.array_windows().copied()),
+        "expected the seven maps from seed to location, in order"
+    );
+    let mut maps = Vec::<Map>::new();
     for (from, to, mut map) in sections {
-        if from != category {
-            return Err(Error::at(from, format!("expected the map from {category}")));
-        }
         map.retain(|(source, _)| !source.is_empty());
         map.sort_unstable_by_key(|(source, _)| source.start);
         let is_clear = map.iter().tuple_windows().all(|((a, _), (b, _))| a.end <= b.start);
         ensure!(is_clear, "two source ranges of the {from}-to-{to} map overlap");
         maps.push(map);
-        category = to;
     }
-    ensure!(category == "location", "the maps end at {category}, not at location");
     Ok(Almanac { seeds, maps })
 }
 

@@ -9,7 +9,9 @@ use aoc_core::{DisjointSets, prelude::*};
 
 #[input]
 fn falling(text: &str) -> Result<Vec<Point>> {
-    parse!(text, lines(Point))
+    let falling = parse!(text, lines(Point))?;
+    ensure!(!falling.contains(&Point::ORIGIN), "a byte falls on 0,0, where you stand");
+    Ok(falling)
 }
 
 #[day(18, part = 1, answer = 204, with(size = 71, bytes = 1024))]
@@ -18,8 +20,7 @@ fn fewest_steps(falling: &[Point], size: usize, bytes: usize) -> Result<u32> {
     let mut is_safe = memory(falling, size, true)?;
     ensure!(falling.len() >= bytes, "only {} of the first {bytes} bytes are listed", falling.len());
     falling[..bytes].iter().for_each(|&byte| is_safe[byte] = false);
-    let start = is_safe[Point::ORIGIN].then_some(Point::ORIGIN);
-    let steps = is_safe.distances(start, |_, to| is_safe[to]);
+    let steps = is_safe.distances([Point::ORIGIN], |_, to| is_safe[to]);
     Ok(steps[steps.bounds().max].ok_or("no path leads to the exit")?)
 }
 

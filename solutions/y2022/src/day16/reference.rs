@@ -143,6 +143,7 @@ odd_inputs!(
     16,
     [
         Odd::new(valve("QX", "QX")).refused(1, "no valve AA"),
+        Odd::new(valve("AA", "")).refused(1, "no tunnel"),
         Odd::new(valve("AA", "QX")).refused(1, "QX is not defined"),
         Odd::new(valve("AA", "AA").repeat(2)).refused(1, "AA is defined twice"),
         Odd::new(star(64)).refused(1, "limit of 64 valves"),

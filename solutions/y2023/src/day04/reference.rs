@@ -32,5 +32,6 @@ odd_inputs!(
         Odd::new("Card 1: 500 7 | 7 500").gives(1, 2).refused(2, "past the end"),
         Odd::new("Card 1: 5 | 5\nCard 3: 1 | 2").gives(1, 1).refused(2, "card 2 belongs"),
         Odd::new("Card 1: 5 | 5 5").refused(1, "twice"),
+        Odd::new("Card 1: 5 5 | 5").refused(1, "twice"),
     ]
 );

@@ -4,12 +4,10 @@ use aoc_core::prelude::*;
 use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use itertools::Itertools;
 
-use super::{Almanac, Map};
+use super::{Almanac, CATEGORIES, Map};
 
 #[generator(5, seed = 1)]
 fn almanac(rng: &mut Rng, scale: f64) -> String {
-    const CATEGORIES: [&str; 8] =
-        ["seed", "soil", "fertilizer", "water", "light", "temperature", "humidity", "location"];
     let top = ((4.29e9 * scale * scale * scale) as u64).clamp(100, 1 << 32);
     // Neighbouring ranges below `top`, as starts and lengths.
     let blocks = |rng: &mut Rng, count: usize| {
@@ -69,13 +67,19 @@ fn follow(mut number: i64, maps: &[Map]) -> (i64, i64) {
     (number, run)
 }
 
+/// An almanac in which only the last map has lines.
+fn last_map(seeds: &str, lines: &str) -> Odd {
+    let maps = CATEGORIES.array_windows().map(|[from, to]| format!("{from}-to-{to} map:"));
+    Odd::new(format!("seeds: {seeds}\n\n{}\n{lines}", Vec::from_iter(maps).join("\n\n")))
+}
+
 odd_inputs!(
     5,
     [
-        Odd::new("seeds: 10 5\n\nseed-to-location map:\n0 15 3\n1 7 3").gives(1, 5).gives(2, 10),
-        Odd::new("seeds: 8 4\n\nseed-to-soil map:\n\nsoil-to-location map:\n2 11 1").gives(2, 2),
-        Odd::new("seeds: 4\n\nseed-to-location map:\n9 4 1").gives(1, 9).refused(2, "no length"),
-        Odd::new("seeds: 1 2\n\nseed-to-location map:\n9 0 3\n5 2 2").refused(1, "overlap"),
-        Odd::new("seeds: 1 2\n\nseed-to-soil map:\n9 0 3").refused(1, "not at location"),
+        last_map("10 5", "0 15 3\n1 7 3").gives(1, 5).gives(2, 10),
+        last_map("8 4", "2 11 1").gives(2, 2),
+        last_map("4", "9 4 1").gives(1, 9).refused(2, "no length"),
+        last_map("1 2", "9 0 3\n5 2 2").refused(1, "overlap"),
+        Odd::new("seeds: 1 2\n\nseed-to-location map:\n9 0 3").refused(1, "seven maps"),
     ]
 );

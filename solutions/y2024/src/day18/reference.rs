@@ -32,7 +32,7 @@ fn first_blocker(falling: &[Point], size: usize) -> Result<Point> {
     for &byte in falling {
         *is_safe.get_mut(byte).ok_or("a byte is outside the memory")? = false;
         let reached = is_safe.flood(Point::ORIGIN, |_, to| is_safe[to]);
-        if byte == Point::ORIGIN || !reached.contains(&is_safe.bounds().max) {
+        if !reached.contains(&is_safe.bounds().max) {
             return Ok(byte);
         }
     }
@@ -42,7 +42,8 @@ fn first_blocker(falling: &[Point], size: usize) -> Result<Point> {
 odd_inputs!(
     18,
     [
-        Odd::new("5,5\n0,0").with("bytes", 1).gives(1, 140).gives(2, "0,0"),
+        Odd::new("5,5\n70,70").with("bytes", 1).gives(1, 140).gives(2, "70,70"),
+        Odd::new("5,5\n0,0").refused(2, "where you stand"),
         Odd::new("1,0\n0,1").with("bytes", 2).refused(1, "no path").gives(2, "0,1"),
         Odd::new("3,3").refused(1, "only 1 of the first 1024").refused(2, "no byte cuts off"),
         Odd::new("71,3").refused(2, "outside"),

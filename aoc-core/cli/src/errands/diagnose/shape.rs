@@ -98,7 +98,9 @@ impl Shape {
         // A bug does less harm to a smaller input. A size that was assumed does more.
         let expected = trials.expected(input).flatten();
         let harm = trials.reply(input)?.distance(expected.as_deref());
-        let is_growing = harms.iter().take(IN_A_ROW).all(|&other| other > harm);
+        let clearly_more = harm.map(|harm| harm.saturating_add(harm / 4));
+        let smaller = &harms[..IN_A_ROW.max(harms.len() / 2)];
+        let is_growing = harm.is_some() && smaller.iter().all(|&other| other > clearly_more);
         let controls = self.right_at_full_size(input, trials)?;
         let lines = input.lines().count();
         self.is_hopeless = controls.len() < 2 && !is_growing;
