@@ -4,6 +4,7 @@
 mod reference;
 
 use aoc_core::prelude::*;
+use aoc_core::shipped::limit;
 use itertools::Itertools;
 use num_integer::gcd;
 
@@ -14,12 +15,14 @@ fn roof(text: &str) -> Result<Grid<u8>> {
 
 #[day(8, answer = (63, 302))]
 #[example(answer = (7, 16))]
-fn antinodes(roof: &Grid<u8>) -> (usize, usize) {
+fn antinodes(roof: &Grid<u8>) -> Result<(usize, usize)> {
     let mut antennas = vec![Vec::new(); 128];
     for (at, &frequency) in roof.iter().filter(|&(_, &cell)| cell != b'.') {
         antennas[usize::from(frequency)].push(at);
     }
 
+    let pairs: usize = antennas.iter().map(|alike| alike.len().pow(2) / 2).sum();
+    limit(pairs, 40_000_000, "pairs of antennas")?;
     let (mut beyond, mut in_line) = (roof.map(|_| false), roof.map(|_| false));
     for [&a, &b] in antennas.iter().flat_map(|alike| alike.iter().array_combinations()) {
         let apart = b - a;
@@ -29,5 +32,5 @@ fn antinodes(roof: &Grid<u8>) -> (usize, usize) {
         let step = apart / gcd(apart.x, apart.y);
         roof.ray(a, step).chain(roof.ray(b, -step)).for_each(|at| in_line[at] = true);
     }
-    (beyond.count(true), in_line.count(true))
+    Ok((beyond.count(true), in_line.count(true)))
 }

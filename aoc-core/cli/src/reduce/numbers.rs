@@ -28,6 +28,9 @@ pub(super) fn lower(reducer: &mut Reducer) {
         return;
     }
     for place in 0..count {
+        if reducer.is_stopped {
+            return;
+        }
         if reducer.best.len() <= TINY {
             while lower_together(reducer, |other, _| (place..place + 2).contains(&other)) {}
         }

@@ -40,5 +40,9 @@ fn antinodes(roof: &Grid<u8>) -> (usize, usize) {
 
 odd_inputs!(
     8,
-    [Odd::new(".").gives(1, 0).gives(2, 0), Odd::new("a..a...").gives(1, 1).gives(2, 7),]
+    [
+        Odd::new(".").gives(1, 0).gives(2, 0),
+        Odd::new("a..a...").gives(1, 1).gives(2, 7),
+        Odd::new("a".repeat(9000)).refused(1, "limit"),
+    ]
 );

@@ -6,6 +6,8 @@ use super::reply::is_same;
 
 /// In bytes. Most of so short an input is the puzzle's wording, which every case has too.
 const SHORT: usize = 300;
+/// Texts are compared by their stretches of so many bytes.
+const STRETCH: usize = 16;
 
 /// The user's input, and its answer if that is known.
 pub(super) struct Secret {
@@ -27,15 +29,10 @@ impl Secret {
             let own = FxHashSet::from_iter(words(&self.text));
             return words(case).all(|word| own.contains(word));
         }
-        // A grid that must keep its size is far from the input once most of it is blank.
-        let [own, other] = [&self.text, case].map(|text| {
-            let mut counts = [0_usize; 256];
-            text.bytes()
-                .filter(|&byte| byte != b'\n')
-                .for_each(|byte| counts[usize::from(byte)] += 1);
-            counts.iter().sum::<usize>() - counts.iter().max().unwrap_or(&0)
-        });
-        2 * other > own
+        // Length alone says nothing: some puzzles have inputs of one size only.
+        let [own, other] =
+            [&self.text, case].map(|text| FxHashSet::from_iter(text.as_bytes().windows(STRETCH)));
+        2 * own.intersection(&other).count() > own.len()
     }
 }
 
@@ -54,6 +51,7 @@ mod tests {
         };
         assert!(is_close(&"17 4\n".repeat(100), &"17 4\n".repeat(60)));
         assert!(!is_close(&"17 4\n".repeat(100), &"17 4\n".repeat(10)));
+        assert!(!is_close(&"17 4\n".repeat(100), &"52 9\n".repeat(100)));
         assert!(is_close("31A\n52A\n77A", "31A\n77A"));
         assert!(!is_close("The sleigh starts at 8", "The sleigh starts at 1"));
         assert!(!is_close(&"#.#..\n".repeat(100), &format!("#.#..\n{}", ".....\n".repeat(99))));
