@@ -82,13 +82,22 @@ fn stress(
         Some(seed) => Box::new(std::iter::once(Trial { seed, scale: args.scale })),
         None => Box::new(Trial::series(args.seeds, args.scale)),
     };
-    let (mut agreed, mut refusals) = (0, Vec::new());
+    let (mut agreed, mut too_large, mut refusals) = (0, 0, Vec::new());
     for trial in trials {
         terminal::progress(format_args!("{main}: seed {}, scale {}", trial.seed, trial.scale));
         let comparison = compare(runner, solvers, generator, trial)?;
         match comparison.verdict {
             Verdict::Agreed => agreed += 1,
             Verdict::Refused => refusals.push((trial, comparison.outcomes[0].fault().cloned())),
+            // Inputs grow, so the rest would only take longer to be too large.
+            Verdict::TooLarge if too_large == 2 => {
+                terminal::note(format_args!(
+                    "{main}: stopped at scale {}, where the variant meets its limit",
+                    trial.scale
+                ));
+                break;
+            }
+            Verdict::TooLarge => too_large += 1,
             Verdict::Differed => {
                 terminal::progress(format_args!(
                     "{main}: cutting down the input of seed {}",

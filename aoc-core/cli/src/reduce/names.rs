@@ -76,7 +76,7 @@ pub(super) fn bypass(reducer: &mut Reducer) {
 pub(super) fn shorten(reducer: &mut Reducer) {
     let text = reducer.best.clone();
     for name in Graph::of(&text).names.into_iter().filter(|name| name.len() > 1) {
-        if reducer.grain < FINEST || !name.starts_with(char::is_alphabetic) {
+        if reducer.is_stopped || reducer.grain < FINEST || !name.starts_with(char::is_alphabetic) {
             continue;
         }
         let best = reducer.best.clone();

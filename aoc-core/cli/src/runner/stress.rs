@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::guard::guarded;
-use super::{Outcome, Runner, Status};
+use super::{Fault, Outcome, Runner, Status};
 use crate::files::{InputFile, Kind};
 use crate::plan::{Day, unchecked};
 use crate::plan::{check_names, same_answer};
@@ -56,6 +56,8 @@ pub(crate) enum Verdict {
     Agreed,
     /// Every solver gave an error, so the input says nothing about them.
     Refused,
+    /// One of our own plain variants met its limit, which says nothing either.
+    TooLarge,
     Differed,
 }
 
@@ -86,10 +88,18 @@ fn compare_on(runner: &mut Runner, solvers: &Day, input: Generated) -> Compariso
         Verdict::Agreed
     } else if outcomes.iter().all(|outcome| outcome.status() == Status::Error) {
         Verdict::Refused
+    } else if outcomes[0].answer().is_some() && outcomes[1..].iter().all(is_over_our_limit) {
+        Verdict::TooLarge
     } else {
         Verdict::Differed
     };
     Comparison { input, outcomes, verdict }
+}
+
+fn is_over_our_limit(outcome: &Outcome) -> bool {
+    let is_limit =
+        |fault: &Fault| fault.status == Status::Timeout || fault.message.contains("the limit of");
+    Registry::get().is_shipped(outcome.case.part) && outcome.fault().is_some_and(is_limit)
 }
 
 fn agree(a: &Outcome, b: &Outcome) -> bool {

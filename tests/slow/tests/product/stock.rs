@@ -63,6 +63,12 @@ fn every_part_agrees_with_its_plain_variant_on_small_inputs() {
 }
 
 #[test]
+fn a_plain_variant_that_meets_its_limit_does_not_differ() {
+    let ran = Sandbox::new(Program::OptimisedAoc).run("stress 2023 25 --seeds 20").exits(0);
+    ran.prints("agree on").says("where the variant meets its limit");
+}
+
+#[test]
 fn odd_inputs_get_their_answers_and_refusals() {
     Sandbox::new(Program::OptimisedAoc).run("check --odd").exits(0).prints("as expected");
 }
