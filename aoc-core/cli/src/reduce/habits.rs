@@ -8,7 +8,7 @@ use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::pieces::{self, Span};
+use super::pieces;
 
 /// One or two samples say nothing about a size.
 const FEWEST_SAMPLES: usize = 3;
@@ -101,22 +101,24 @@ impl Habits {
             }
             let lines = Vec::from_iter(section.lines());
             tape.note(Habit::Counts, "lines", lines.len().min(LONG));
-            tape.note(Habit::Unique, (), FxHashSet::from_iter(&lines).len() == lines.len());
-            tape.note(Habit::Unique, "section", are_distinct(section, &pieces::words(section)));
+            tape.note(Habit::Unique, (), are_distinct(section.lines()));
+            tape.note(Habit::Unique, "section", are_distinct(words(section)));
             lines.iter().for_each(|line| tape.line(line));
         }
     }
 }
 
-fn are_distinct(text: &str, words: &[Span]) -> bool {
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    pieces::words(text).into_iter().map(|word| &text[word])
+}
+
+fn are_distinct<'t>(mut texts: impl Iterator<Item = &'t str>) -> bool {
     let mut seen = FxHashSet::default();
-    words.iter().all(|word| seen.insert(&text[word.clone()]))
+    texts.all(|text| seen.insert(text))
 }
 
 fn has_all_pairs(pairs: &str, lists: &str) -> bool {
-    fn words(line: &str) -> Vec<&str> {
-        pieces::words(line).into_iter().map(|word| &line[word]).collect()
-    }
+    let words = |line| Vec::from_iter(words(line));
     let known = FxHashSet::from_iter(pairs.lines().filter_map(|line| match words(line)[..] {
         [a, b] => Some((a.min(b), a.max(b))),
         _ => None,
@@ -142,7 +144,11 @@ impl<R: FnMut((Habit, u64), i64)> Tape<'_, R> {
     fn line(&mut self, line: &str) {
         let words = pieces::words(line);
         self.note(Habit::Counts, line.starts_with(char::is_alphabetic), words.len().min(LONG));
-        self.note(Habit::Unique, "line", are_distinct(line, &words));
+        self.note(
+            Habit::Unique,
+            "line",
+            are_distinct(words.iter().map(|word| &line[word.clone()])),
+        );
         // A field is known by the marks before it.
         let (mut end, is_record) = (0, line.contains(char::is_alphabetic));
         for span in words {

@@ -74,9 +74,12 @@ pub(super) fn bypass(reducer: &mut Reducer) {
 
 /// Gives each name one letter.
 pub(super) fn shorten(reducer: &mut Reducer) {
+    if reducer.grain < FINEST {
+        return;
+    }
     let text = reducer.best.clone();
     for name in Graph::of(&text).names.into_iter().filter(|name| name.len() > 1) {
-        if reducer.is_stopped || reducer.grain < FINEST || !name.starts_with(char::is_alphabetic) {
+        if reducer.is_stopped || !name.starts_with(char::is_alphabetic) {
             continue;
         }
         let best = reducer.best.clone();
