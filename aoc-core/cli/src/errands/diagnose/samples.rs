@@ -26,7 +26,7 @@ pub(super) fn descent(
     trials: &mut Trials,
     text: &str,
     seed: u64,
-    avoided: &[Option<String>],
+    avoided: &[String],
     mut is_allowed: impl FnMut(&str, &str) -> bool,
 ) -> Vec<(String, Option<String>)> {
     let (start, limit) = (Instant::now(), trials.clock.allowed / 100);
@@ -41,9 +41,7 @@ pub(super) fn descent(
         }
         match is_allowed(&steps[steps.len() - 1].0, cut).then(|| trials.expected(cut)).flatten() {
             None => Verdict::Invalid,
-            Some(ref answer @ Some(ref text)) if text == "0" || avoided.contains(answer) => {
-                Verdict::Lost
-            }
+            Some(Some(answer)) if answer == "0" || avoided.contains(&answer) => Verdict::Lost,
             Some(answer) => {
                 steps.push((cut.to_owned(), answer));
                 Verdict::Shows

@@ -120,10 +120,12 @@ impl Shape {
                 if right.len() == CONTROLS || trials.clock.left() <= until {
                     return Ok(right);
                 }
-                if !answers.contains(answer) && trials.reply(text)?.is_right(answer.as_deref()) {
+                let is_new =
+                    !right.contains(text) && answer.as_ref().is_none_or(|it| !answers.contains(it));
+                if is_new && trials.reply(text)?.is_right(answer.as_deref()) {
                     right.push(text.clone());
                 }
-                answers.push(answer.clone());
+                answers.extend(answer.clone());
             }
         }
         Ok(right)
@@ -193,7 +195,7 @@ impl Shape {
                 score.tried += 1;
                 score.right += usize::from(trials.reply(&text)?.is_right(answer.as_deref()));
                 // Every other control may repeat an answer, as a small input has few to choose from.
-                answers.extend(score.tried.is_multiple_of(2).then_some(answer));
+                answers.extend(answer.filter(|_| score.tried.is_multiple_of(2)));
             }
         }
         self.scores.insert(habit, score);
