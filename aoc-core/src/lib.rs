@@ -35,6 +35,9 @@ pub use aoc_core_lib::{
     show,
 };
 
+// For generators, and for tests beyond the examples.
+pub use aoc_core_lib::{Unusual, limit, scaled, unusual_inputs};
+
 /// Defines `fn main` as the `aoc` command line, for the days in this program.
 ///
 /// ```no_run

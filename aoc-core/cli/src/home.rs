@@ -35,7 +35,7 @@ impl Home {
         let (package, here) = (Path::new(package), std::env::current_dir()?);
         let program = std::env::current_exe()?;
         let is_aoc =
-            cfg!(feature = "errands") && program.file_stem().is_some_and(|name| name == "aoc");
+            cfg!(feature = "full") && program.file_stem().is_some_and(|name| name == "aoc");
         let (mut around, is_at_home) = (project_around(&here), is_inside_workspace(package, &here));
         if is_aoc && around.is_none() && !is_at_home {
             match projects_in_workspace(&here) {
@@ -76,14 +76,14 @@ fn project_around(folder: &Path) -> Option<PathBuf> {
 }
 
 /// The projects among the members of the workspace around `folder`.
-#[cfg(feature = "errands")]
+#[cfg(feature = "full")]
 fn projects_in_workspace(folder: &Path) -> Vec<PathBuf> {
-    let members = nearest_manifest(folder).map(crate::errands::program::packages::members);
+    let members = nearest_manifest(folder).map(crate::project::program::packages::members);
     members.into_iter().flatten().flatten().filter(|member| is_project(member)).collect()
 }
 
 /// A lean program is only ever called for its own project.
-#[cfg(not(feature = "errands"))]
+#[cfg(not(feature = "full"))]
 fn projects_in_workspace(_: &Path) -> Vec<PathBuf> {
     Vec::new()
 }

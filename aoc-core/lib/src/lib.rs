@@ -21,6 +21,7 @@ pub mod picture;
 pub mod plan;
 #[doc(hidden)]
 pub mod registry;
+mod scale;
 #[doc(hidden)]
 pub mod shipped;
 #[doc(hidden)]
@@ -32,9 +33,10 @@ mod toolkit;
 pub mod words;
 
 pub use aoc_macros::{day, example, generator, input, parse, pattern, show};
-pub use error::{Error, Result};
+pub use error::{Error, Result, limit};
 pub use picture::{Colour, Gradient, Picture};
-pub use registry::Generated;
+pub use registry::{Generated, Unusual};
+pub use scale::scaled;
 pub use toolkit::{
     Bounds, BucketQueue, Compass, Cycle, Direction, DisjointSets, Grid, Intervals, Memo, Names,
     Paths, Point, Point3, Polygon, Rng, read_letters, set_bits,
@@ -54,6 +56,7 @@ pub mod prelude {
 pub mod __private {
     pub use inventory;
 
+    pub use crate::__season as season;
     pub use crate::parse::exports as parse;
     pub use crate::registry::*;
     pub use crate::testing::{test_answer, test_example, test_stock};

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::error::Source;
 use crate::files::{InputFile, Kind, Project, clean};
 use crate::plan::{Case, Day, Job, Planner, same_answer};
-use crate::registry::{Call, Generator, OddInputs, Origin, Part, Registry};
+use crate::registry::{Call, Generator, Origin, Part, Registry, UnusualInputs};
 use crate::shipped::overflow;
 use crate::stack::with_deep_stack;
 use crate::{Error, Result, ensure};
@@ -60,21 +60,24 @@ pub fn test_stock(generator: &'static Generator) {
 }
 
 #[track_caller]
-pub fn test_odd_inputs(inputs: &'static OddInputs) {
-    test(&inputs.origin, |_| check_odd_inputs(inputs, false).map(drop));
+pub fn test_unusual_inputs(inputs: &'static UnusualInputs) {
+    test(&inputs.origin, |_| check_unusual_inputs(inputs, false).map(drop));
 }
 
 /// Returns how many answers and refusals were as expected.
-pub fn check_odd_inputs(inputs: &OddInputs, with_slow: bool) -> Result<usize> {
+pub fn check_unusual_inputs(inputs: &UnusualInputs, with_slow: bool) -> Result<usize> {
     let date = inputs.origin.date;
     let mut checked = 0;
-    for odd in (inputs.make)().iter().filter(|odd| with_slow || !odd.is_slow) {
-        let input =
-            InputFile::from_reader(Kind::Other, "odd input".to_owned(), odd.text.as_bytes());
-        ensure!(!odd.expected.is_empty(), "nothing is expected of {date} on an odd input");
-        for (number, expected) in &odd.expected {
+    for unusual in (inputs.make)().iter().filter(|unusual| with_slow || !unusual.is_slow) {
+        let input = InputFile::from_reader(
+            Kind::Other,
+            "unusual input".to_owned(),
+            unusual.text.as_bytes(),
+        );
+        ensure!(!unusual.expected.is_empty(), "nothing is expected of {date} on an unusual input");
+        for (number, expected) in &unusual.expected {
             let part = Registry::get().main(date, *number).ok_or("that part has no solver")?;
-            let case = Case::new(part, &odd.values, None);
+            let case = Case::new(part, &unusual.values, None);
             let actual =
                 catch_unwind(AssertUnwindSafe(|| solve(&input, &case))).unwrap_or_else(|panic| {
                     Err(overflow(&*panic).unwrap_or_else(|| resume_unwind(panic)))
@@ -84,7 +87,7 @@ pub fn check_odd_inputs(inputs: &OddInputs, with_slow: bool) -> Result<usize> {
                 (Err(error), Err(words)) => error.to_string().contains(words),
                 _ => false,
             };
-            let start = &odd.text[..odd.text.floor_char_boundary(200)];
+            let start = &unusual.text[..unusual.text.floor_char_boundary(200)];
             ensure!(
                 is_expected,
                 "{part} on {start:?}\nexpected: {expected:?}\n  actual: {actual:?}"

@@ -4,8 +4,8 @@
 mod reference;
 mod show;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 use rustc_hash::FxHashMap;
 
 type Line = (Point, Point);

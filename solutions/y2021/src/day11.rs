@@ -3,8 +3,8 @@
 
 mod reference;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 
 #[input]
 fn octopuses(text: &str) -> Result<Grid<u8>> {

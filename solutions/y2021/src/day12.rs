@@ -4,8 +4,8 @@
 mod reference;
 
 use aoc_core::Names;
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 

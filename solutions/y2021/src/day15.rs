@@ -10,8 +10,8 @@ mod show;
 use std::ops::Range;
 
 use aoc_core::Paths;
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 use fearless_simd::{Level, dispatch, prelude::*, u16x32};
 
 const LANES: usize = 32;

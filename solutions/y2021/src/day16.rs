@@ -2,8 +2,8 @@
 
 mod reference;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 
 const LITERAL: usize = 4;
 

@@ -5,8 +5,8 @@ mod reference;
 
 use std::ops::Range;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 use num_integer::div_ceil;
 use rustc_hash::FxHashMap;
 

@@ -5,8 +5,8 @@
 
 mod reference;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 const LANES: usize = 64;

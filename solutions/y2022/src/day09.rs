@@ -7,8 +7,8 @@ mod show;
 use std::array::from_fn;
 use std::iter::{once, repeat_n};
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 use rustc_hash::FxHashSet;
 
 #[input]

@@ -9,8 +9,8 @@ mod reference;
 
 use std::hash::Hash;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 use itertools::Itertools;
 use num_integer::gcd;
 use rustc_hash::FxHashMap;

@@ -9,8 +9,8 @@ mod show;
 
 use std::iter::successors;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 
 const SOURCE: Point = Point::new(500, 0);
 

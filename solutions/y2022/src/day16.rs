@@ -12,7 +12,7 @@ mod walks;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use aoc_core::shipped::limit;
+use aoc_core::limit;
 use aoc_core::{Names, prelude::*, set_bits};
 use rustc_hash::FxHashMap;
 use walks::Walks;

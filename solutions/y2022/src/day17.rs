@@ -9,8 +9,8 @@
 
 mod reference;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 
 /// A row is a byte, with the left wall past bit 6. A rock is four rows, the lowest first.
 const ROCKS: [u32; 5] = [

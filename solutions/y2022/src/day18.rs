@@ -9,8 +9,8 @@ mod show;
 
 use std::collections::VecDeque;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 
 type Cube = [i64; 3];
 

@@ -8,8 +8,8 @@ mod places;
 mod reference;
 mod show;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 
 #[input]
 fn numbers(text: &str) -> Result<Vec<i64>> {

@@ -12,7 +12,7 @@ mod show;
 
 use std::ops::Range;
 
-use aoc_core::shipped::limit;
+use aoc_core::limit;
 use aoc_core::{prelude::*, set_bits};
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 

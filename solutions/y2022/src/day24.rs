@@ -10,8 +10,8 @@ mod show;
 
 use std::mem::swap;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 use itertools::Itertools;
 use num_integer::lcm;
 

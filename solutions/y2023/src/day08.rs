@@ -6,7 +6,7 @@
 
 mod reference;
 
-use aoc_core::shipped::limit;
+use aoc_core::limit;
 use aoc_core::{Names, prelude::*};
 use itertools::{Itertools, iproduct};
 use num_integer::lcm;

@@ -8,8 +8,8 @@
 mod reference;
 mod show;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 use fearless_simd::{Level, dispatch, prelude::*, u32x16};
 
 /// The width of a strip.

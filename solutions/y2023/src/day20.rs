@@ -7,8 +7,8 @@ mod reference;
 use std::collections::VecDeque;
 
 use aoc_core::Names;
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 use itertools::Itertools;
 use num_integer::lcm;
 use rustc_hash::FxHashSet;

@@ -6,8 +6,8 @@
 mod reference;
 mod show;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 use num_integer::lcm;
 
 /// The side of a square that a tree fills, and that chance does not.

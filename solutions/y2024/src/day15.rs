@@ -5,7 +5,7 @@ mod reference;
 
 use aoc_core::prelude::*;
 
-use crate::maps::walled;
+use aoc_common::walled;
 
 #[input]
 fn warehouse(text: &str) -> Result<(Grid<u8>, Vec<Direction>)> {

@@ -1,12 +1,12 @@
 //! Reindeer Maze: Dijkstra's algorithm on a tile and the way that the reindeer faces there. The
 //! best paths are then traced back from the end, by every move whose price explains a score.
 
-pub(crate) mod reference;
+mod reference;
 mod show;
 
 use aoc_core::{BucketQueue, prelude::*};
 
-use crate::maps::walled;
+use aoc_common::walled;
 
 const UNREACHED: u32 = u32::MAX;
 

@@ -4,7 +4,7 @@
 
 mod reference;
 
-use aoc_core::shipped::limit;
+use aoc_core::limit;
 use aoc_core::{DisjointSets, prelude::*};
 
 #[input]

@@ -6,12 +6,12 @@
 
 mod reference;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 
-use crate::maps::walled;
+use aoc_common::walled;
 
 const LONGEST_CHEAT: usize = 20;
 const LANES: usize = 64;

@@ -3,7 +3,7 @@
 
 mod reference;
 
-use aoc_core::shipped::limit;
+use aoc_core::limit;
 use aoc_core::{Names, prelude::*};
 use itertools::Itertools;
 

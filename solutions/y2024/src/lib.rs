@@ -1,8 +1,6 @@
 //! Advent of Code 2024.
 
-extern crate aoc_core_lib as aoc_core;
-
-aoc_core::shipped::season!();
+aoc_core::__private::season!();
 
 mod day01;
 mod day02;
@@ -29,4 +27,3 @@ mod day22;
 mod day23;
 mod day24;
 mod day25;
-mod maps;

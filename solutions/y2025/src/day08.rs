@@ -6,8 +6,8 @@
 mod reference;
 
 use aoc_core::DisjointSets;
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 use itertools::Itertools;
 
 /// The squared length, and the two boxes.

@@ -5,9 +5,9 @@
 
 mod reference;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
 use aoc_core::set_bits;
-use aoc_core::shipped::limit;
 use rayon::prelude::*;
 use smallvec::SmallVec;
 

@@ -1,8 +1,6 @@
 //! Advent of Code 2025.
 
-extern crate aoc_core_lib as aoc_core;
-
-aoc_core::shipped::season!();
+aoc_core::__private::season!();
 mod day01;
 mod day02;
 mod day03;

@@ -2,6 +2,8 @@
 
 pub(crate) mod canvas;
 pub(crate) mod characters;
+#[cfg(feature = "full")]
+pub(crate) mod images;
 mod paint;
 pub(crate) mod sheet;
 mod view;

@@ -56,7 +56,7 @@ pub(crate) fn reduce(text: &str, judge: Judge) -> String {
 }
 
 /// As [`reduce`], but every line stays, and so does a grid's size.
-#[cfg(feature = "errands")]
+#[cfg(feature = "full")]
 pub(crate) fn simplify(text: &str, judge: Judge) -> String {
     run(&[grids::blank, numbers::lower, items::cut_items], text, judge)
 }

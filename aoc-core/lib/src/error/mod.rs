@@ -1,6 +1,7 @@
 //! The one error type: a message, and optionally the place in the input that it is about.
 
 mod excerpt;
+mod limit;
 mod source;
 
 use std::fmt::{self, Debug, Display};
@@ -9,6 +10,7 @@ use std::sync::Arc;
 
 use excerpt::Excerpt;
 pub use excerpt::escape;
+pub use limit::limit;
 pub use source::Source;
 
 /// `std`'s `Result`, with [`Error`] as the default error.
@@ -24,6 +26,7 @@ pub struct Error(Arc<Details>);
 struct Details {
     message: String,
     place: Option<Place>,
+    is_over_limit: bool,
     /// It is only ever read, so a panic cannot leave it half changed.
     cause: AssertUnwindSafe<Option<Box<dyn std::error::Error + Send + Sync>>>,
 }
@@ -75,7 +78,8 @@ impl Error {
             Some(details) => details.cause.0.take(),
             None => Some(self.clone().into()),
         };
-        cause.into_iter().fold(Self::in_text(text, offset, self.message()), Self::caused_by)
+        let placed = Self::in_text(text, offset, self.message()).of_kind(self.is_over_limit());
+        cause.into_iter().fold(placed, Self::caused_by)
     }
 
     /// Whether it has a place in the input file.
@@ -87,6 +91,7 @@ impl Error {
         Self(Arc::new(Details {
             message: message.to_string(),
             place,
+            is_over_limit: false,
             cause: AssertUnwindSafe(None),
         }))
     }
@@ -141,6 +146,7 @@ impl Place {
 
 impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.tell_kind();
         f.write_str(&self.0.message)?;
         self.excerpt().map_or(Ok(()), |excerpt| write!(f, "\n{excerpt}"))
     }

@@ -93,7 +93,7 @@ pub fn both_answers<Kind>(returned: impl Pair<Kind>) -> Result<Answers> {
     returned.texts()
 }
 
-/// Any error that a user's function returns. `{:#}` makes `anyhow` give the causes too.
+/// Any error that a user's function returns.
 pub fn failure(error: impl Display) -> Error {
-    Error::new(format_args!("{error:#}"))
+    Error::from_any(&error)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{Callable, OddInputs, Values};
+use super::{Callable, UnusualInputs, Values};
 use crate::Rng;
 use crate::date::Date;
 
@@ -10,7 +10,7 @@ pub enum Entry {
     Part(&'static Part),
     Generator(&'static Generator),
     Show(&'static Show),
-    OddInputs(&'static OddInputs),
+    UnusualInputs(&'static UnusualInputs),
     /// The folder of a package that holds one of our own seasons.
     Season(&'static str),
 }

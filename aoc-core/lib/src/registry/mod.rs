@@ -3,9 +3,9 @@
 mod answer;
 mod callable;
 mod entries;
-mod odd;
 pub mod probe;
 mod show;
+mod unusual;
 mod values;
 mod year;
 
@@ -17,8 +17,8 @@ pub use callable::{
     is_built,
 };
 pub use entries::{Entry, Example, Generated, Generator, Origin, Part, Sample, Show};
-pub use odd::{Odd, OddInputs};
 pub use show::{ShowOutput, view};
+pub use unusual::{Unusual, UnusualInputs};
 pub use values::{Setting, Values};
 pub use year::find_year;
 
@@ -31,10 +31,10 @@ inventory::collect!(Entry);
 pub struct Registry {
     /// By puzzle and part, each main solver before its variants.
     pub parts: Vec<&'static Part>,
-    generators: Vec<&'static Generator>,
+    pub generators: Vec<&'static Generator>,
     /// By puzzle, and then as they stand in the source.
     pub shows: Vec<&'static Show>,
-    pub odd_inputs: Vec<&'static OddInputs>,
+    pub unusual_inputs: Vec<&'static UnusualInputs>,
     /// The packages of our own seasons.
     pub seasons: Vec<&'static str>,
 }
@@ -52,7 +52,7 @@ impl Registry {
                 Entry::Part(part) => registry.parts.push(part),
                 Entry::Generator(generator) => registry.generators.push(generator),
                 Entry::Show(show) => registry.shows.push(show),
-                Entry::OddInputs(inputs) => registry.odd_inputs.push(inputs),
+                Entry::UnusualInputs(inputs) => registry.unusual_inputs.push(inputs),
                 Entry::Season(package) => registry.seasons.push(package),
             }
         }
@@ -62,7 +62,7 @@ impl Registry {
             .sort_by_key(|part| (part.origin.date, part.part, part.variant, place(&part.origin)));
         registry.generators.sort_by_key(|generator| place(&generator.origin));
         registry.shows.sort_by_key(|show| place(&show.origin));
-        registry.odd_inputs.sort_by_key(|inputs| place(&inputs.origin));
+        registry.unusual_inputs.sort_by_key(|inputs| place(&inputs.origin));
         registry
     }
 
@@ -94,13 +94,13 @@ impl Registry {
         Ok(())
     }
 
-    /// Whether the part is one of ours, and so runs over the net of [`crate::shipped`].
+    /// Whether the part is one of ours, to which [`crate::shipped`] applies.
     pub fn is_shipped(&self, part: &Part) -> bool {
         self.seasons.contains(&part.origin.package)
     }
 
-    pub fn odd_inputs(&self, date: Date) -> Vec<Odd> {
-        let of_day = self.odd_inputs.iter().filter(|inputs| inputs.origin.date == date);
+    pub fn unusual_inputs(&self, date: Date) -> Vec<Unusual> {
+        let of_day = self.unusual_inputs.iter().filter(|inputs| inputs.origin.date == date);
         of_day.flat_map(|inputs| (inputs.make)()).collect()
     }
 

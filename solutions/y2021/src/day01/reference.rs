@@ -1,7 +1,7 @@
 //! Sonar Sweep: add up every window.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(1, seed = 1)]
@@ -23,7 +23,10 @@ fn increases(depths: &[u64], window: usize) -> usize {
     sums.tuple_windows().filter(|(first, second)| first < second).count()
 }
 
-odd_inputs!(
+unusual_inputs!(
     1,
-    [Odd::new("7").gives(1, 0).gives(2, 0), Odd::new("9\n10\n10\n11").gives(1, 2).gives(2, 1),]
+    [
+        Unusual::new("7").gives(1, 0).gives(2, 0),
+        Unusual::new("9\n10\n10\n11").gives(1, 2).gives(2, 1),
+    ]
 );

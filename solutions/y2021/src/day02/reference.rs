@@ -1,7 +1,7 @@
 //! Dive!: courses that stay under water.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 #[generator(2, seed = 1)]
 fn course(rng: &mut Rng, scale: f64) -> String {
@@ -19,13 +19,13 @@ fn course(rng: &mut Rng, scale: f64) -> String {
     (0..scaled(1000, scale, 3)).map(command).collect()
 }
 
-odd_inputs!(
+unusual_inputs!(
     2,
     [
-        Odd::new("down 70000\nforward 70000")
+        Unusual::new("down 70000\nforward 70000")
             .gives(1, 4_900_000_000_u64)
             .gives(2, 343_000_000_000_000_u64),
-        Odd::new("forward 12\ndown 10").gives(1, 120).gives(2, 0),
-        Odd::new("backward 2").refused(1, "expected"),
+        Unusual::new("forward 12\ndown 10").gives(1, 120).gives(2, 0),
+        Unusual::new("backward 2").refused(1, "expected"),
     ]
 );

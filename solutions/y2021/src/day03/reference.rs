@@ -1,7 +1,7 @@
 //! Binary Diagnostic: reports in which every vote has a result.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 use super::{Report, life_support, power_consumption};
@@ -19,13 +19,13 @@ fn report(rng: &mut Rng, scale: f64) -> String {
     }
 }
 
-odd_inputs!(
+unusual_inputs!(
     3,
     [
-        Odd::new("0110").gives(1, 54).gives(2, 36),
-        Odd::new("01\n10").refused(1, "no most common bit").gives(2, 2),
-        Odd::new("10\n11\n11").gives(1, 0).refused(2, "rarer bit"),
-        Odd::new("101\n10\n011").refused(1, "differ in length"),
-        Odd::new("0".repeat(65)).refused(1, "64 bits"),
+        Unusual::new("0110").gives(1, 54).gives(2, 36),
+        Unusual::new("01\n10").refused(1, "no most common bit").gives(2, 2),
+        Unusual::new("10\n11\n11").gives(1, 0).refused(2, "rarer bit"),
+        Unusual::new("101\n10\n011").refused(1, "differ in length"),
+        Unusual::new("0".repeat(65)).refused(1, "64 bits"),
     ]
 );

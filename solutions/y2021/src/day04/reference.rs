@@ -1,7 +1,7 @@
 //! Giant Squid: play the game, draw by draw.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(4, seed = 1)]
@@ -66,15 +66,15 @@ fn game(draws: &str, top_rows: &[&str]) -> String {
     draws.to_owned() + &String::from_iter(boards)
 }
 
-odd_inputs!(
+unusual_inputs!(
     4,
     [
-        Odd::new(game("1,2,3,4", &["1 2 3 4 5"])).refused(1, "no winner"),
-        Odd::new(game("1,2,3,4,6,5", &["1 2 3 4 5", "1 2 3 6 5"]).replacen("50", "51", 1))
+        Unusual::new(game("1,2,3,4", &["1 2 3 4 5"])).refused(1, "no winner"),
+        Unusual::new(game("1,2,3,4,6,5", &["1 2 3 4 5", "1 2 3 6 5"]).replacen("50", "51", 1))
             .refused(1, "2 boards tie on draw 6")
             .refused(2, "2 boards tie on draw 6"),
-        Odd::new(game("1,2,3,4,5", &["1 2 3 4 5", "5 4 3 2 1"])).gives(1, 5000),
-        Odd::new(game("1,2,3,4,5", &["1 2 3 4 5", "6 7 8 9 10"])).gives(2, 5000),
-        Odd::new(game("1,2,1,3,4,5,1", &["1 2 3 4 5"])).gives(1, 5000),
+        Unusual::new(game("1,2,3,4,5", &["1 2 3 4 5", "5 4 3 2 1"])).gives(1, 5000),
+        Unusual::new(game("1,2,3,4,5", &["1 2 3 4 5", "6 7 8 9 10"])).gives(2, 5000),
+        Unusual::new(game("1,2,1,3,4,5,1", &["1 2 3 4 5"])).gives(1, 5000),
     ]
 );

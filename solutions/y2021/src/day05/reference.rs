@@ -1,7 +1,7 @@
 //! Hydrothermal Venture: lines across a square floor.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 #[generator(5, seed = 1)]
 fn vents(rng: &mut Rng, scale: f64) -> String {
@@ -17,14 +17,14 @@ fn vents(rng: &mut Rng, scale: f64) -> String {
     (0..scaled(500, scale, 6)).map(line).collect()
 }
 
-odd_inputs!(
+unusual_inputs!(
     5,
     [
-        Odd::new("3000000000,7 -> 3000000004,7\n3000000001,6 -> 3000000003,8\n0,99 -> 0,99")
+        Unusual::new("3000000000,7 -> 3000000004,7\n3000000001,6 -> 3000000003,8\n0,99 -> 0,99")
             .gives(1, 0)
             .gives(2, 1),
-        Odd::new("0,0 -> 2,0\n".repeat(258)).gives(1, 3),
-        Odd::new("0,0 -> 4,2").refused(1, "45 degrees"),
-        Odd::new("0,0 -> 900000000,900000000").refused(2, "limit"),
+        Unusual::new("0,0 -> 2,0\n".repeat(258)).gives(1, 3),
+        Unusual::new("0,0 -> 4,2").refused(1, "45 degrees"),
+        Unusual::new("0,0 -> 900000000,900000000").refused(2, "limit"),
     ]
 );

@@ -2,7 +2,7 @@
 
 use aoc_core::Memo;
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(6, seed = 1)]
@@ -23,7 +23,7 @@ fn family(timer: usize, days: usize, memo: &mut Memo<(usize, usize), u64>) -> u6
     memo.get_or((timer, days), |memo| family(6, left, memo) + family(8, left, memo))
 }
 
-odd_inputs!(
+unusual_inputs!(
     6,
-    [Odd::new("0,8").with("days", 9).gives(1, 5), Odd::new("3,9").refused(1, "at most 8"),]
+    [Unusual::new("0,8").with("days", 9).gives(1, 5), Unusual::new("3,9").refused(1, "at most 8"),]
 );

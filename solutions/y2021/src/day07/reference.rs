@@ -1,7 +1,7 @@
 //! The Treachery of Whales: try every position.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::Itertools;
 
 /// Most crabs are near the start, so the median and the mean differ.
@@ -23,10 +23,12 @@ fn least_fuel(crabs: &[u64]) -> Result<(u64, u64)> {
     Ok((least(|steps| steps)?, least(|steps| steps * (steps + 1) / 2)?))
 }
 
-odd_inputs!(
+unusual_inputs!(
     7,
     [
-        Odd::new("5").gives(1, 0).gives(2, 0),
-        Odd::new("0,20000000000").gives(1, 20_000_000_000_u64).gives(2, "100000000010000000000"),
+        Unusual::new("5").gives(1, 0).gives(2, 0),
+        Unusual::new("0,20000000000")
+            .gives(1, 20_000_000_000_u64)
+            .gives(2, "100000000010000000000"),
     ]
 );

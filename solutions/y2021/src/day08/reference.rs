@@ -1,7 +1,7 @@
 //! Seven Segment Search: try all 5,040 wirings.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 use super::Entry;
@@ -46,15 +46,15 @@ fn easy_digits_and_sum(entries: &[Entry]) -> Result<(usize, usize)> {
     Ok((easy, sum))
 }
 
-odd_inputs!(
+unusual_inputs!(
     8,
     [
-        Odd::new(SEGMENTS.join(" ") + " |\nabcefg fc acdeg fdcb").gives(1, 2).gives(2, 124),
-        Odd::new(SEGMENTS.join(" ") + " | cf cf cf ab").refused(1, "no wiring"),
-        Odd::new(SEGMENTS.join(" ") + " | cf cf cf cc").refused(1, "at most once"),
+        Unusual::new(SEGMENTS.join(" ") + " |\nabcefg fc acdeg fdcb").gives(1, 2).gives(2, 124),
+        Unusual::new(SEGMENTS.join(" ") + " | cf cf cf ab").refused(1, "no wiring"),
+        Unusual::new(SEGMENTS.join(" ") + " | cf cf cf cc").refused(1, "at most once"),
         // Two wires act as the top segment, and none as the bottom one.
-        Odd::new("abcefg cf acdeg acdfg bcdf abdfg abdefg acfg abcdefg abcdfg | cf cf cf cf")
+        Unusual::new("abcefg cf acdeg acdfg bcdf abdfg abdefg acfg abcdefg abcdfg | cf cf cf cf")
             .refused(1, "no wiring"),
-        Odd::new("cf acf | cf cf cf cf").refused(1, "10"),
+        Unusual::new("cf acf | cf cf cf cf").refused(1, "10"),
     ]
 );

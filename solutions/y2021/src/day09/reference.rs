@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 /// Basins grow from scattered low points, and leave a ridge where they would touch.
 #[generator(9, seed = 1)]
@@ -32,12 +32,12 @@ fn cave(rng: &mut Rng, scale: f64) -> String {
     }
 }
 
-odd_inputs!(
+unusual_inputs!(
     9,
     [
-        Odd::new("4").gives(1, 5).refused(2, "fewer than three"),
-        Odd::new("1\n2\n9\n0\n9\n5\n4\n5").gives(1, 8).gives(2, 6),
-        Odd::new("1219090").gives(1, 6).refused(2, "2 low points"),
-        Odd::new("119090").gives(1, 2).refused(2, "0 low points"),
+        Unusual::new("4").gives(1, 5).refused(2, "fewer than three"),
+        Unusual::new("1\n2\n9\n0\n9\n5\n4\n5").gives(1, 8).gives(2, 6),
+        Unusual::new("1219090").gives(1, 6).refused(2, "2 low points"),
+        Unusual::new("119090").gives(1, 2).refused(2, "0 low points"),
     ]
 );

@@ -1,7 +1,7 @@
 //! Syntax Scoring: lines that are corrupted or incomplete, with an odd number of the second kind.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 const PAIRS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>')];
 
@@ -29,14 +29,14 @@ fn line(rng: &mut Rng, length: usize, mut to_corrupt: bool) -> String {
     line + "\n"
 }
 
-odd_inputs!(
+unusual_inputs!(
     10,
     [
-        Odd::new("(\n[\n".to_owned() + &"<".repeat(500)).gives(1, 0).gives(2, 2),
-        Odd::new("<".repeat(500)).gives(1, 0).refused(2, "128 bits"),
-        Odd::new("(]\n(\n[").gives(1, 57).refused(2, "none is in the middle"),
-        Odd::new("())").refused(1, "closes more"),
-        Odd::new("()").refused(1, "neither"),
-        Odd::new("(]a").refused(1, "expected"),
+        Unusual::new("(\n[\n".to_owned() + &"<".repeat(500)).gives(1, 0).gives(2, 2),
+        Unusual::new("<".repeat(500)).gives(1, 0).refused(2, "128 bits"),
+        Unusual::new("(]\n(\n[").gives(1, 57).refused(2, "none is in the middle"),
+        Unusual::new("())").refused(1, "closes more"),
+        Unusual::new("()").refused(1, "neither"),
+        Unusual::new("(]a").refused(1, "expected"),
     ]
 );

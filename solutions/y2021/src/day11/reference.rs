@@ -1,7 +1,7 @@
 //! Dumbo Octopus: caverns that come to flash in unison.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 use super::Cavern;
 
@@ -20,11 +20,11 @@ fn cavern(rng: &mut Rng, scale: f64) -> String {
     }
 }
 
-odd_inputs!(
+unusual_inputs!(
     11,
     [
-        Odd::new("3").gives(1, 10).gives(2, 7),
-        Odd::new("05").refused(2, "never"),
-        Odd::new("9\n8\n8").with("steps", 1).gives(1, 3).gives(2, 1),
+        Unusual::new("3").gives(1, 10).gives(2, 7),
+        Unusual::new("05").refused(2, "never"),
+        Unusual::new("9\n8\n8").with("steps", 1).gives(1, 3).gives(2, 1),
     ]
 );

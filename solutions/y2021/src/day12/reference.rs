@@ -1,7 +1,7 @@
 //! Passage Pathing: walk every path.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::Itertools;
 
 use super::Passage;
@@ -61,14 +61,14 @@ fn walk<'a>(passages: &[Passage<'a>], path: &mut Vec<&'a str>, may_repeat: bool)
     Ok(count)
 }
 
-odd_inputs!(
+unusual_inputs!(
     12,
     [
-        Odd::new("start-end").gives(1, 1).gives(2, 1),
-        Odd::new("start-A\nA-end\nend-A\nA-b").gives(1, 2).gives(2, 3),
-        Odd::new("start-a\nb-end").gives(1, 0).gives(2, 0),
-        Odd::new("start-A\nA-B\nB-end").refused(1, "endless"),
-        Odd::new("start-a").refused(1, "no end cave"),
-        Odd::new("start-Ab\nAb-end").refused(1, "capitals"),
+        Unusual::new("start-end").gives(1, 1).gives(2, 1),
+        Unusual::new("start-A\nA-end\nend-A\nA-b").gives(1, 2).gives(2, 3),
+        Unusual::new("start-a\nb-end").gives(1, 0).gives(2, 0),
+        Unusual::new("start-A\nA-B\nB-end").refused(1, "endless"),
+        Unusual::new("start-a").refused(1, "no end cave"),
+        Unusual::new("start-Ab\nAb-end").refused(1, "capitals"),
     ]
 );

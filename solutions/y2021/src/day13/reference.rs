@@ -1,7 +1,7 @@
 //! Transparent Origami: write a code, and unfold it.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 /// Letters of four columns and six rows, with a hexadecimal digit for each row.
@@ -43,11 +43,11 @@ fn manual(rng: &mut Rng, scale: f64) -> String {
     format!("{dots}\n{}", folds.iter().rev().join(""))
 }
 
-odd_inputs!(
+unusual_inputs!(
     13,
     [
-        Odd::new("0,0\n2,0\n9,0\n\nfold along x=1").gives(1, 2).refused(2, "not all letters"),
-        Odd::new("3,1\n\nfold along y=1").refused(1, "through a dot"),
-        Odd::new("3,1\n\nfold along z=2").refused(1, "expected"),
+        Unusual::new("0,0\n2,0\n9,0\n\nfold along x=1").gives(1, 2).refused(2, "not all letters"),
+        Unusual::new("3,1\n\nfold along y=1").refused(1, "through a dot"),
+        Unusual::new("3,1\n\nfold along z=2").refused(1, "expected"),
     ]
 );

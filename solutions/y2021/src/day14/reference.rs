@@ -2,7 +2,7 @@
 
 use aoc_core::Memo;
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::{Itertools, iproduct};
 
 use super::{ELEMENTS, Manual};
@@ -50,11 +50,11 @@ fn add(a: Counts, b: Counts) -> Counts {
     std::array::from_fn(|element| a[element] + b[element])
 }
 
-odd_inputs!(
+unusual_inputs!(
     14,
     [
-        Odd::new("A\n\nAA -> B").gives(1, 0).gives(2, 0),
-        Odd::new("AB\n\nAB -> A").gives(1, 10).gives(2, 40),
-        Odd::new("AB\n\nAB -> A\nAB -> B").refused(1, "two rules"),
+        Unusual::new("A\n\nAA -> B").gives(1, 0).gives(2, 0),
+        Unusual::new("AB\n\nAB -> A").gives(1, 10).gives(2, 40),
+        Unusual::new("AB\n\nAB -> A\nAB -> B").refused(1, "two rules"),
     ]
 );

@@ -1,7 +1,7 @@
 //! Chiton: Dijkstra's search, with the risk of each cell worked out when it is needed.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use pathfinding::prelude::dijkstra;
 
 #[generator(15, seed = 1)]
@@ -24,12 +24,12 @@ fn lowest_risk(tile: &Grid<u8>, tiles: u8) -> Result<i64> {
     Ok(dijkstra(&Point::ORIGIN, steps, |&at| at == cave.max).ok_or("there is no path")?.1)
 }
 
-odd_inputs!(
+unusual_inputs!(
     15,
     [
-        Odd::new("1\n2\n3").gives(1, 5),
-        Odd::new("19111\n19191\n11191").gives(1, 10),
-        Odd::new("9".repeat(8000)).gives(1, 71991),
-        Odd::new("10\n11").refused(1, "from 1 to 9"),
+        Unusual::new("1\n2\n3").gives(1, 5),
+        Unusual::new("19111\n19191\n11191").gives(1, 10),
+        Unusual::new("9".repeat(8000)).gives(1, 71991),
+        Unusual::new("10\n11").refused(1, "from 1 to 9"),
     ]
 );

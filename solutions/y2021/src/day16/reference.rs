@@ -1,7 +1,7 @@
 //! Packet Decoder: random expressions whose values fit in 64 bits.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 #[generator(16, seed = 1)]
 fn transmission(rng: &mut Rng, scale: f64) -> String {
@@ -49,13 +49,13 @@ fn nested(sums: usize) -> String {
     hexadecimal(&("001000100000000001".repeat(sums) + "00010000111"))
 }
 
-odd_inputs!(
+unusual_inputs!(
     16,
     [
-        Odd::new(nested(1000)).gives(1, 1000).gives(2, 7),
-        Odd::new(nested(2000)).refused(1, "limit"),
-        Odd::new(&nested(3)[..6]).refused(1, "middle of a packet"),
-        Odd::new(nested(0).replace('\n', "01")).refused(1, "more than zeros"),
-        Odd::new("020000").refused(1, "no packets"),
+        Unusual::new(nested(1000)).gives(1, 1000).gives(2, 7),
+        Unusual::new(nested(2000)).refused(1, "limit"),
+        Unusual::new(&nested(3)[..6]).refused(1, "middle of a packet"),
+        Unusual::new(nested(0).replace('\n', "01")).refused(1, "more than zeros"),
+        Unusual::new("020000").refused(1, "no packets"),
     ]
 );

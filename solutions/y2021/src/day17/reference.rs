@@ -1,7 +1,7 @@
 //! Trick Shot: fire every probe.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::iproduct;
 
 /// The target is ahead and below, and a probe can stall over it.
@@ -37,14 +37,14 @@ fn fire(target: &Bounds, mut velocity: Point) -> Option<i64> {
     hits.then_some(peak)
 }
 
-odd_inputs!(
+unusual_inputs!(
     17,
     [
-        Odd::new("target area: x=0..0, y=-1..-1").gives(1, 0).gives(2, 2),
-        Odd::new("target area: x=1..1, y=1..1").gives(1, 1).gives(2, 1),
-        Odd::new("target area: x=2..2, y=0..0").gives(1, 0).gives(2, 1),
-        Odd::new("target area: x=5..7, y=-2..2").refused(1, "any height"),
-        Odd::new("target area: x=7..5, y=-4..-2").refused(1, "backwards"),
-        Odd::new("target area: x=5..7, y=-4000000000..-2").refused(1, "limit"),
+        Unusual::new("target area: x=0..0, y=-1..-1").gives(1, 0).gives(2, 2),
+        Unusual::new("target area: x=1..1, y=1..1").gives(1, 1).gives(2, 1),
+        Unusual::new("target area: x=2..2, y=0..0").gives(1, 0).gives(2, 1),
+        Unusual::new("target area: x=5..7, y=-2..2").refused(1, "any height"),
+        Unusual::new("target area: x=7..5, y=-4..-2").refused(1, "backwards"),
+        Unusual::new("target area: x=5..7, y=-4000000000..-2").refused(1, "limit"),
     ]
 );

@@ -1,7 +1,7 @@
 //! Snailfish: reduce one action at a time, on the symbols as they are written.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(18, seed = 1)]
@@ -87,13 +87,13 @@ fn magnitude(symbols: &mut impl Iterator<Item = Symbol>) -> u64 {
     pair
 }
 
-odd_inputs!(
+unusual_inputs!(
     18,
     [
-        Odd::new("[7,2]").gives(1, 25).refused(2, "not two"),
-        Odd::new("[0,0]\n[0,0]").gives(1, 0).gives(2, 0),
-        Odd::new("[1,1]\n[1,1]").gives(1, 25).gives(2, 25),
-        Odd::new("[1,[2,[3,[4,[5,6]]]]]").refused(1, "four pairs deep"),
-        Odd::new("[1,12]").refused(1, "above 9"),
+        Unusual::new("[7,2]").gives(1, 25).refused(2, "not two"),
+        Unusual::new("[0,0]\n[0,0]").gives(1, 0).gives(2, 0),
+        Unusual::new("[1,1]\n[1,1]").gives(1, 25).gives(2, 25),
+        Unusual::new("[1,[2,[3,[4,[5,6]]]]]").refused(1, "four pairs deep"),
+        Unusual::new("[1,12]").refused(1, "above 9"),
     ]
 );

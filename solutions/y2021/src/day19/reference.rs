@@ -1,7 +1,7 @@
 //! Beacon Scanner: try every rotation of every scanner, and count the votes for each offset.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::{Itertools, iproduct};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -71,14 +71,14 @@ fn twins(count: i64, beacon: fn(i64) -> Point3) -> String {
     format!("--- scanner 0 ---\n{}\n\n--- scanner 1 ---\n{}", seen(0), seen(5))
 }
 
-odd_inputs!(
+unusual_inputs!(
     19,
     [
-        Odd::new("--- scanner 0 ---\n1,2,3").gives(1, 1).gives(2, 0),
-        Odd::new(twins(12, |i| Point3::new(i, i * i, 0))).gives(1, 12).gives(2, 5),
-        Odd::new(twins(11, |i| Point3::new(i, i * i, 0))).refused(1, "no chain"),
-        Odd::new(twins(12, |i| Point3::new(i * i, 0, 0))).refused(1, "two ways"),
-        Odd::new("--- scanner 0 ---\n1,2,3\n1,2,3").refused(1, "twice"),
-        Odd::new("--- scanner 0 ---\n1,2,3000").refused(1, "at most 1000"),
+        Unusual::new("--- scanner 0 ---\n1,2,3").gives(1, 1).gives(2, 0),
+        Unusual::new(twins(12, |i| Point3::new(i, i * i, 0))).gives(1, 12).gives(2, 5),
+        Unusual::new(twins(11, |i| Point3::new(i, i * i, 0))).refused(1, "no chain"),
+        Unusual::new(twins(12, |i| Point3::new(i * i, 0, 0))).refused(1, "two ways"),
+        Unusual::new("--- scanner 0 ---\n1,2,3\n1,2,3").refused(1, "twice"),
+        Unusual::new("--- scanner 0 ---\n1,2,3000").refused(1, "at most 1000"),
     ]
 );

@@ -1,7 +1,7 @@
 //! Trench Map: enhance a grid, one pixel at a time.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::iproduct;
 
 use super::Scan;
@@ -30,11 +30,11 @@ fn lit_pixels(Scan { algorithm, image }: &Scan, steps: usize) -> Result<usize> {
     Ok(image.find_all(1).count())
 }
 
-odd_inputs!(
+unusual_inputs!(
     20,
     [
-        Odd::new(format!(".{}\n\n#", "#".repeat(511))).gives(1, 25).gives(2, 101 * 101),
-        Odd::new("#".repeat(512) + "\n\n.").refused(1, "infinitely many"),
-        Odd::new("#.#\n\n.").refused(1, "not 512"),
+        Unusual::new(format!(".{}\n\n#", "#".repeat(511))).gives(1, 25).gives(2, 101 * 101),
+        Unusual::new("#".repeat(512) + "\n\n.").refused(1, "infinitely many"),
+        Unusual::new("#.#\n\n.").refused(1, "not 512"),
     ]
 );

@@ -2,7 +2,7 @@
 
 use aoc_core::Memo;
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs};
+use aoc_core::{Unusual, unusual_inputs};
 use itertools::iproduct;
 
 /// A space from 1 to 10, and a score.
@@ -49,10 +49,10 @@ fn advance((space, score): Player, roll: usize) -> Player {
     (space, score + space)
 }
 
-odd_inputs!(
+unusual_inputs!(
     21,
     [
-        Odd::new(starting_at(0, 3)).refused(1, "1 to 10"),
-        Odd::new(starting_at(3, 11)).refused(2, "1 to 10"),
+        Unusual::new(starting_at(0, 3)).refused(1, "1 to 10"),
+        Unusual::new(starting_at(3, 11)).refused(2, "1 to 10"),
     ]
 );

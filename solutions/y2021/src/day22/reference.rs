@@ -1,7 +1,7 @@
 //! Reactor Reboot: inclusion and exclusion, with a signed count for each cuboid.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use rustc_hash::FxHashMap;
 
 use super::Step;
@@ -67,13 +67,13 @@ fn volume(spans: Spans) -> i128 {
     spans.iter().map(|&(low, high)| (i128::from(high) - i128::from(low)).max(0)).product()
 }
 
-odd_inputs!(
+unusual_inputs!(
     22,
     [
-        Odd::new("on x=0..9,y=0..9,z=0..9\n".repeat(200)).gives(1, 1000).gives(2, 1000),
-        Odd::new("on x=1..10000000,y=1..10000000,z=1..10000000")
+        Unusual::new("on x=0..9,y=0..9,z=0..9\n".repeat(200)).gives(1, 1000).gives(2, 1000),
+        Unusual::new("on x=1..10000000,y=1..10000000,z=1..10000000")
             .gives(1, 125_000)
             .gives(2, 10_u128.pow(21)),
-        Odd::new("on x=3..1,y=0..0,z=0..0").refused(1, "backwards"),
+        Unusual::new("on x=3..1,y=0..0,z=0..0").refused(1, "backwards"),
     ]
 );

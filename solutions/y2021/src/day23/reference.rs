@@ -1,7 +1,7 @@
 //! Amphipod: Dijkstra's search over the whole burrow, with every move that the rules allow.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs};
+use aoc_core::{Unusual, unusual_inputs};
 use pathfinding::prelude::dijkstra;
 
 use super::{FOLDED, Row};
@@ -74,10 +74,10 @@ fn moves(cells: &Cells, depth: usize) -> Vec<(Cells, usize)> {
     moves
 }
 
-odd_inputs!(
+unusual_inputs!(
     23,
     [
-        Odd::new(diagram(b"BACDABCD")).gives(1, 46),
-        Odd::new(diagram(b"AAADABCD")).refused(1, "two amphipods of each"),
+        Unusual::new(diagram(b"BACDABCD")).gives(1, 46),
+        Unusual::new(diagram(b"AAADABCD")).refused(1, "two amphipods of each"),
     ]
 );

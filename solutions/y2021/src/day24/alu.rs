@@ -1,8 +1,8 @@
 //! The search for any program: try the digits in order, and run the rest of the program on ranges of
 //! values to see whether `z` can still end at 0.
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 use rustc_hash::FxHashSet;
 
 use super::DIGITS;

@@ -1,7 +1,7 @@
 //! Arithmetic Logic Unit: the search for any program, used on those that pair their digits too.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs};
+use aoc_core::{Unusual, unusual_inputs};
 
 use super::DIGITS;
 
@@ -36,18 +36,20 @@ fn largest_and_smallest(text: &str) -> Result<(i64, i64)> {
     Ok(super::alu::search(text)?.ok_or("no model number")?)
 }
 
-odd_inputs!(
+unusual_inputs!(
     24,
     [
         // The digits add up to 20.
-        Odd::new("inp w\nadd z w\n".repeat(14) + "add z -20")
+        Unusual::new("inp w\nadd z w\n".repeat(14) + "add z -20")
             .gives(1, "71111111111111")
             .gives(2, "11111111111117"),
         // A block that does not pop can match too.
-        Odd::new(block(1, 4, 0).repeat(14)).gives(1, "44444444444444").gives(2, "44444444444444"),
+        Unusual::new(block(1, 4, 0).repeat(14))
+            .gives(1, "44444444444444")
+            .gives(2, "44444444444444"),
         // A last digit of 9 divides by zero.
-        Odd::new("inp w\n".repeat(14) + "add w -9\ndiv z w").gives(1, "99999999999998"),
-        Odd::new((block(1, 12, 0) + &block(26, -9, 0)).repeat(7)).refused(1, "no model number"),
-        Odd::new(block(1, 12, 0) + &block(26, -1, 0)).refused(1, "reads 2 digits"),
+        Unusual::new("inp w\n".repeat(14) + "add w -9\ndiv z w").gives(1, "99999999999998"),
+        Unusual::new((block(1, 12, 0) + &block(26, -9, 0)).repeat(7)).refused(1, "no model number"),
+        Unusual::new(block(1, 12, 0) + &block(26, -1, 0)).refused(1, "reads 2 digits"),
     ]
 );

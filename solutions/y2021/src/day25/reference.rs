@@ -1,7 +1,7 @@
 //! Sea Cucumber: move the cucumbers on a grid, one by one.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 
 /// Half of the floor is taken, which nearly always ends in a jam unless the floor is very small.
 #[generator(25, seed = 1)]
@@ -32,12 +32,12 @@ fn shuffle(map: &mut Grid<u8>, herd: u8, way: Direction) -> usize {
     free.len()
 }
 
-odd_inputs!(
+unusual_inputs!(
     25,
     [
-        Odd::new(">").gives(1, 1),
-        Odd::new(format!(">{}v", ".".repeat(127))).gives(1, 128),
-        Odd::new(format!("{}v>", ".".repeat(62))).gives(1, 63),
-        Odd::new(">..").refused(1, "never stop"),
+        Unusual::new(">").gives(1, 1),
+        Unusual::new(format!(">{}v", ".".repeat(127))).gives(1, 128),
+        Unusual::new(format!("{}v>", ".".repeat(62))).gives(1, 63),
+        Unusual::new(">..").refused(1, "never stop"),
     ]
 );

@@ -1,7 +1,7 @@
 //! Calorie Counting: sort all the totals.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(1, seed = 1)]
@@ -28,11 +28,11 @@ fn most_calories(text: &str, elves: usize) -> Result<u128> {
     Ok(totals.iter().rev().take(elves).sum())
 }
 
-odd_inputs!(
+unusual_inputs!(
     1,
     [
-        Odd::new("5\n\n6").gives(1, 6).refused(2, "no top 3 among 2 elves"),
-        Odd::new("18446744073709551615\n1").gives(1, "18446744073709551616"),
-        Odd::new("1\n".repeat(2_000_001)).gives(1, 2_000_001).slow(),
+        Unusual::new("5\n\n6").gives(1, 6).refused(2, "no top 3 among 2 elves"),
+        Unusual::new("18446744073709551615\n1").gives(1, "18446744073709551616"),
+        Unusual::new("1\n".repeat(2_000_001)).gives(1, 2_000_001).slow(),
     ]
 );

@@ -1,7 +1,7 @@
 //! Rock Paper Scissors: look each round up among the nine that there are.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(2, seed = 1)]
@@ -40,4 +40,4 @@ fn read_as_outcomes(text: &str) -> Option<u64> {
     text.split_whitespace().tuples().map(score).sum()
 }
 
-odd_inputs!(2, [Odd::new("A X\nD Y").refused(1, ":2:1"),]);
+unusual_inputs!(2, [Unusual::new("A X\nD Y").refused(1, ":2:1"),]);

@@ -1,7 +1,7 @@
 //! Rucksack Reorganization: try the items in order of priority.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 const ITEMS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -51,15 +51,15 @@ fn in_all(packs: &[&str]) -> Option<usize> {
     Some(1 + ITEMS.find(|item: char| packs.iter().all(|pack| pack.contains(item)))?)
 }
 
-odd_inputs!(
+unusual_inputs!(
     3,
     [
-        Odd::new("abcab").refused(1, "odd number of items"),
-        Odd::new("abcd").refused(1, "one shared item, found 0"),
-        Odd::new("abba").refused(1, "one shared item, found 2"),
-        Odd::new("a1ab").refused(1, ":1:2"),
-        Odd::new("a_ab").refused(1, ":1:2"),
-        Odd::new("aa\naa").refused(2, "fewer than three elves"),
-        Odd::new("abc\ncde\nfgc").gives(2, 3),
+        Unusual::new("abcab").refused(1, "odd number of items"),
+        Unusual::new("abcd").refused(1, "one shared item, found 0"),
+        Unusual::new("abba").refused(1, "one shared item, found 2"),
+        Unusual::new("a1ab").refused(1, ":1:2"),
+        Unusual::new("a_ab").refused(1, ":1:2"),
+        Unusual::new("aa\naa").refused(2, "fewer than three elves"),
+        Unusual::new("abc\ncde\nfgc").gives(2, 3),
     ]
 );

@@ -1,7 +1,7 @@
 //! Camp Cleanup: count the sections that the two elves have in common.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(4, seed = 1)]
@@ -32,4 +32,4 @@ fn sections(text: &str) -> Result<Vec<[usize; 3]>> {
     Ok(ends.into_iter().tuples().map(sizes).collect())
 }
 
-odd_inputs!(4, [Odd::new("1-2,9-3").refused(1, "runs backwards"),]);
+unusual_inputs!(4, [Unusual::new("1-2,9-3").refused(1, "runs backwards"),]);

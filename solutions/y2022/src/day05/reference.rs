@@ -1,7 +1,7 @@
 //! Supply Stacks: carry every crate by itself, by way of a spare stack if their order is to hold.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(5, seed = 1)]
@@ -59,19 +59,19 @@ fn top_crates(text: &str, one_at_a_time: bool) -> Result<String> {
     Ok(stacks.iter_mut().filter_map(Vec::pop).map(char::from).collect())
 }
 
-odd_inputs!(
+unusual_inputs!(
     5,
     [
-        Odd::new("[A]\n 1   2\n\nmove 1 from 2 to 1").refused(1, "move 1: stack 2 is empty"),
-        Odd::new("[A]\n 1   2\n\nmove 2 from 1 to 2").refused(2, "move 1: stack 1 is empty"),
-        Odd::new("[A]\n 1   2\n\nmove 1 from 1 to 3").refused(1, "no stack 3"),
-        Odd::new("[ ]\n 1   2\n\nmove 1 from 1 to 2").refused(1, ":1:2"),
-        Odd::new("[A]\n 1   3\n\nmove 1 from 1 to 2").refused(1, "not numbered"),
-        Odd::new("[A]\n[B] [C]\n 1   2 \n\nmove 1 from 1 to 2").refused(1, "leading spaces"),
-        Odd::new("[A]\n    [C]\n 1   2\n\nmove 1 from 2 to 1").refused(1, "leading spaces"),
-        Odd::new("[A]\n[B] [C]\n1   2\n\nmove 1 from 1 to 2").refused(1, "leading spaces"),
-        Odd::new("[A]\n[B] [C]\n 1   2\n\nmove 1 from 1 to 2").gives(1, "BA"),
-        Odd::new("[A]\n[B]\n 1   2\n\nmove 2 from 1 to 1").gives(1, "A"),
-        Odd::new("1\n".repeat(2_000_001)).refused(1, "expected").slow(),
+        Unusual::new("[A]\n 1   2\n\nmove 1 from 2 to 1").refused(1, "move 1: stack 2 is empty"),
+        Unusual::new("[A]\n 1   2\n\nmove 2 from 1 to 2").refused(2, "move 1: stack 1 is empty"),
+        Unusual::new("[A]\n 1   2\n\nmove 1 from 1 to 3").refused(1, "no stack 3"),
+        Unusual::new("[ ]\n 1   2\n\nmove 1 from 1 to 2").refused(1, ":1:2"),
+        Unusual::new("[A]\n 1   3\n\nmove 1 from 1 to 2").refused(1, "not numbered"),
+        Unusual::new("[A]\n[B] [C]\n 1   2 \n\nmove 1 from 1 to 2").refused(1, "leading spaces"),
+        Unusual::new("[A]\n    [C]\n 1   2\n\nmove 1 from 2 to 1").refused(1, "leading spaces"),
+        Unusual::new("[A]\n[B] [C]\n1   2\n\nmove 1 from 1 to 2").refused(1, "leading spaces"),
+        Unusual::new("[A]\n[B] [C]\n 1   2\n\nmove 1 from 1 to 2").gives(1, "BA"),
+        Unusual::new("[A]\n[B]\n 1   2\n\nmove 2 from 1 to 1").gives(1, "A"),
+        Unusual::new("1\n".repeat(2_000_001)).refused(1, "expected").slow(),
     ]
 );

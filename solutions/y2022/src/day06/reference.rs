@@ -1,7 +1,7 @@
 //! Tuning Trouble: test every window.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(6, seed = 1)]
@@ -31,4 +31,4 @@ fn marker_end(text: &str, length: usize) -> Option<usize> {
     (length..=stream.len()).find(|&end| stream[end - length..end].iter().all_unique())
 }
 
-odd_inputs!(6, [Odd::new("abcabcabc").refused(1, "no marker"),]);
+unusual_inputs!(6, [Unusual::new("abcabcabc").refused(1, "no marker"),]);

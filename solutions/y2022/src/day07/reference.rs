@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[derive(Clone, Default)]
@@ -111,17 +111,17 @@ fn sizes(text: &str) -> Result<Vec<u128>> {
     Ok(directories.iter().map(size).collect())
 }
 
-odd_inputs!(
+unusual_inputs!(
     7,
     [
-        Odd::new("$ ls\n5 a").refused(1, "must begin with"),
-        Odd::new("$ cd /\n$ cd ..").refused(1, "nothing is above /"),
-        Odd::new("$ cd /\n$ ls\n5 a\n$ ls\n6 a").refused(1, "another size"),
-        Odd::new("$ cd /\n5 a").refused(1, "does not follow"),
-        Odd::new("$ cd /\n$ ls\n5 a\n$ cd a").refused(1, "no such directory"),
-        Odd::new("$ cd /\n$ cd a\n$ ls\n5 b").gives(1, 10),
-        Odd::new("$ cd /\n$ cd a/b").refused(1, "the name of one directory"),
-        Odd::new("$ cd /\n$ ls\ndir a\n9 b\n$ cd a\n$ ls\n4 c").gives(2, 4),
-        Odd::new("1\n".repeat(2_000_001)).refused(1, ":1:2").slow(),
+        Unusual::new("$ ls\n5 a").refused(1, "must begin with"),
+        Unusual::new("$ cd /\n$ cd ..").refused(1, "nothing is above /"),
+        Unusual::new("$ cd /\n$ ls\n5 a\n$ ls\n6 a").refused(1, "another size"),
+        Unusual::new("$ cd /\n5 a").refused(1, "does not follow"),
+        Unusual::new("$ cd /\n$ ls\n5 a\n$ cd a").refused(1, "no such directory"),
+        Unusual::new("$ cd /\n$ cd a\n$ ls\n5 b").gives(1, 10),
+        Unusual::new("$ cd /\n$ cd a/b").refused(1, "the name of one directory"),
+        Unusual::new("$ cd /\n$ ls\ndir a\n9 b\n$ cd a\n$ ls\n4 c").gives(2, 4),
+        Unusual::new("1\n".repeat(2_000_001)).refused(1, ":1:2").slow(),
     ]
 );

@@ -1,7 +1,7 @@
 //! Treetop Tree House: look out from every tree in all four directions.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 #[generator(8, seed = 1)]
 fn forest(rng: &mut Rng, scale: f64) -> String {
@@ -43,4 +43,4 @@ fn best_scenic_score(text: &str) -> Result<u64> {
     Ok(heights.points().map(score).fold(0, u64::max))
 }
 
-odd_inputs!(8, [Odd::new("123\n45").refused(1, ":2:"),]);
+unusual_inputs!(8, [Unusual::new("123\n45").refused(1, ":2:"),]);

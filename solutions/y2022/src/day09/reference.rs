@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(9, seed = 1)]
@@ -45,12 +45,12 @@ fn tail_visits(text: &str, knots: usize) -> Result<usize> {
     Ok(visited.len())
 }
 
-odd_inputs!(
+unusual_inputs!(
     9,
     [
-        Odd::new("R 4000000000").refused(1, "limit of 5000000 steps"),
-        Odd::new("R 1").with("knots", 0).refused(1, "from 1 to"),
-        Odd::new("R 100000\nU 100000").gives(1, 199_999),
-        Odd::new("R 0\nL 2").with("knots", 1).gives(1, 3),
+        Unusual::new("R 4000000000").refused(1, "limit of 5000000 steps"),
+        Unusual::new("R 1").with("knots", 0).refused(1, "from 1 to"),
+        Unusual::new("R 100000\nU 100000").gives(1, 199_999),
+        Unusual::new("R 0\nL 2").with("knots", 1).gives(1, 3),
     ]
 );

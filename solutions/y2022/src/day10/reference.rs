@@ -1,7 +1,7 @@
 //! Cathode-Ray Tube: every word of the program takes one cycle, and letters sit five pixels apart.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 /// Six rows of four pixels, a hexadecimal digit each.
@@ -86,12 +86,12 @@ fn x_during(text: &str, cycle: usize) -> Result<i64> {
     Ok(changes.try_fold(1, i64::checked_add).ok_or("X passes 64 bits")?)
 }
 
-odd_inputs!(
+unusual_inputs!(
     10,
     [
-        Odd::new("noop\naddx 4").refused(1, "ends after 3 cycles"),
-        Odd::new("noop\n".repeat(239)).refused(2, "before the screen is drawn"),
-        Odd::new("noop\n".repeat(240)).gives(1, 720).refused(2, "not all letters"),
-        Odd::new("1\n".repeat(2_000_001)).refused(1, ":1:1").slow(),
+        Unusual::new("noop\naddx 4").refused(1, "ends after 3 cycles"),
+        Unusual::new("noop\n".repeat(239)).refused(2, "before the screen is drawn"),
+        Unusual::new("noop\n".repeat(240)).gives(1, 720).refused(2, "not all letters"),
+        Unusual::new("1\n".repeat(2_000_001)).refused(1, ":1:1").slow(),
     ]
 );

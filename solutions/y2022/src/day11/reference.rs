@@ -1,7 +1,7 @@
 //! Monkey in the Middle, with every throw of every round.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 /// Troops are drawn until one keeps its worry levels within 64 bits in part 1, as real ones do.
@@ -147,17 +147,17 @@ fn monkey(number: u64, operation: &str, divisor: u64, target: u64) -> String {
     )
 }
 
-fn with_second(number: u64, operation: &str, divisor: u64, target: u64) -> Odd {
-    Odd::new(monkey(0, "+ 1", 2, 1) + &monkey(number, operation, divisor, target))
+fn with_second(number: u64, operation: &str, divisor: u64, target: u64) -> Unusual {
+    Unusual::new(monkey(0, "+ 1", 2, 1) + &monkey(number, operation, divisor, target))
 }
 
 /// Each divisor fills a word. Every monkey sees every item in each round, but for the first.
-fn ring(count: u64) -> Odd {
+fn ring(count: u64) -> Unusual {
     let notes = (0..count).map(|at| monkey(at, "+ 1", u64::MAX - at, (at + 1) % count)).join("");
-    Odd::new(notes).gives(2, 10_000 * count * (10_000 * count - 1))
+    Unusual::new(notes).gives(2, 10_000 * count * (10_000 * count - 1))
 }
 
-odd_inputs!(
+unusual_inputs!(
     11,
     [
         with_second(1, "+ 1", 0, 0).refused(1, "division by zero"),

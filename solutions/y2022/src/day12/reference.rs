@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(12, seed = 1)]
@@ -112,13 +112,13 @@ fn fewest_steps(map: &Grid<u8>, starts: &[u8]) -> Option<u32> {
     Some(steps)
 }
 
-odd_inputs!(
+unusual_inputs!(
     12,
     [
-        Odd::new("SbdE").refused(1, "no path").refused(2, "no path"),
-        Odd::new("SbSE").refused(1, "exactly one 'S'"),
-        Odd::new("Sbc").refused(1, "exactly one 'E'"),
-        Odd::new("Sb#E").refused(1, "no elevation"),
-        Odd::new("SzabcdefghijklmnopqrstuvwxyE").refused(1, "no path").gives(2, 25),
+        Unusual::new("SbdE").refused(1, "no path").refused(2, "no path"),
+        Unusual::new("SbSE").refused(1, "exactly one 'S'"),
+        Unusual::new("Sbc").refused(1, "exactly one 'E'"),
+        Unusual::new("Sb#E").refused(1, "no elevation"),
+        Unusual::new("SzabcdefghijklmnopqrstuvwxyE").refused(1, "no path").gives(2, 25),
     ]
 );

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use Packet::{Integer, List};
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[derive(Clone, PartialEq)]
@@ -81,12 +81,12 @@ fn compare(left: &Packet, right: &Packet) -> Ordering {
     }
 }
 
-odd_inputs!(
+unusual_inputs!(
     13,
     [
-        Odd::new("[[7],8]\n[7,[8]]").refused(1, "ties with the one above"),
-        Odd::new("[6]\n[7]").refused(2, "ties with the divider [[6]]"),
-        Odd::new("[[7]\n[7]").refused(1, ":1:5"),
-        Odd::new("[1, 20]\n[1, 3]\n\n[6]\n[007]").gives(1, 2),
+        Unusual::new("[[7],8]\n[7,[8]]").refused(1, "ties with the one above"),
+        Unusual::new("[6]\n[7]").refused(2, "ties with the divider [[6]]"),
+        Unusual::new("[[7]\n[7]").refused(1, ":1:5"),
+        Unusual::new("[1, 20]\n[1, 3]\n\n[6]\n[007]").gives(1, 2),
     ]
 );

@@ -1,7 +1,7 @@
 //! Regolith Reservoir, with every grain dropped from the source.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
@@ -97,15 +97,15 @@ fn until_blocked(text: &str) -> Result<usize> {
     Ok(pour(text, true)?.0)
 }
 
-odd_inputs!(
+unusual_inputs!(
     14,
     [
-        Odd::new("490,3 -> 510,3").refused(1, "blocks its source"),
-        Odd::new("499,0 -> 501,0").refused(2, "covers the source"),
-        Odd::new("499,2 -> 501,4").refused(2, "slanted"),
-        Odd::new("499,-2 -> 501,-2").refused(2, "above the source"),
-        Odd::new("500,1000000000 -> 501,1000000000").refused(2, "limit of 10000 rows"),
-        Odd::new("-4000000000,3 -> 4000000000,3").gives(2, 9),
-        Odd::new("1\n".repeat(2_000_001)).refused(1, ":1:2").slow(),
+        Unusual::new("490,3 -> 510,3").refused(1, "blocks its source"),
+        Unusual::new("499,0 -> 501,0").refused(2, "covers the source"),
+        Unusual::new("499,2 -> 501,4").refused(2, "slanted"),
+        Unusual::new("499,-2 -> 501,-2").refused(2, "above the source"),
+        Unusual::new("500,1000000000 -> 501,1000000000").refused(2, "limit of 10000 rows"),
+        Unusual::new("-4000000000,3 -> 4000000000,3").gives(2, 9),
+        Unusual::new("1\n".repeat(2_000_001)).refused(1, ":1:2").slow(),
     ]
 );

@@ -1,7 +1,7 @@
 //! Beacon Exclusion Zone, position by position and row by row.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 const REAL_LIMIT: i64 = 4_000_000;
@@ -149,11 +149,11 @@ fn tuning_frequency(text: &str, limit: i64) -> Result<i64> {
 }
 
 /// One sensor at 2,2, whose beacon is in its column.
-fn centred(beacon_y: i64) -> Odd {
-    Odd::new(format!("Sensor at x=2, y=2: closest beacon is at x=2, y={beacon_y}"))
+fn centred(beacon_y: i64) -> Unusual {
+    Unusual::new(format!("Sensor at x=2, y=2: closest beacon is at x=2, y={beacon_y}"))
 }
 
-odd_inputs!(
+unusual_inputs!(
     15,
     [
         centred(5).with("limit", 4).refused(2, "several gaps"),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
@@ -139,18 +139,18 @@ fn crowded() -> String {
     ('A'..).zip(rooms.split([' ', ':']).tuples()).map(line).collect()
 }
 
-odd_inputs!(
+unusual_inputs!(
     16,
     [
-        Odd::new(valve("QX", "QX")).refused(1, "no valve AA"),
-        Odd::new(valve("AA", "")).refused(1, "no tunnel"),
-        Odd::new(valve("AA", "QX")).refused(1, "QX is not defined"),
-        Odd::new(valve("AA", "AA").repeat(2)).refused(1, "AA is defined twice"),
-        Odd::new(star(64)).refused(1, "limit of 64 valves"),
+        Unusual::new(valve("QX", "QX")).refused(1, "no valve AA"),
+        Unusual::new(valve("AA", "")).refused(1, "no tunnel"),
+        Unusual::new(valve("AA", "QX")).refused(1, "QX is not defined"),
+        Unusual::new(valve("AA", "AA").repeat(2)).refused(1, "AA is defined twice"),
+        Unusual::new(star(64)).refused(1, "limit of 64 valves"),
         // Tunnels may be one-way: only one of the two dead ends can be reached by each worker.
-        Odd::new(valve("AA", "QX, RY") + &valve("QX", "QX") + &valve("RY", "RY"))
+        Unusual::new(valve("AA", "QX, RY") + &valve("QX", "QX") + &valve("RY", "RY"))
             .gives(1, 3 * (29 + 27))
             .gives(2, 3 * (25 + 23 + 24)),
-        Odd::new(crowded()).gives(2, 751_497).slow(),
+        Unusual::new(crowded()).gives(2, 751_497).slow(),
     ]
 );

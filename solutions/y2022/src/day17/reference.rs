@@ -1,7 +1,7 @@
 //! Pyroclastic Flow, cell by cell. Part 2 observes a period in a long record, and proves nothing.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 const SHAPES: [&[(i64, i64)]; 5] = [
@@ -100,11 +100,11 @@ fn extrapolated_height(text: &str, rocks: u64) -> Result<u64> {
     bail!("no period shows within the limit of the record")
 }
 
-odd_inputs!(
+unusual_inputs!(
     17,
     [
         // A shaft that deepens for ever.
-        Odd::new("<<>><><><>>>").gives(1, 3774),
-        Odd::new("<<>><><><>>>").refused(2, "without a repeat").slow(),
+        Unusual::new("<<>><><><>>>").gives(1, 3774),
+        Unusual::new("<<>><><><>>>").refused(2, "without a repeat").slow(),
     ]
 );

@@ -1,7 +1,7 @@
 //! Boiling Boulders, with a set of cubes and a flood of single cells.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashSet;
 
@@ -63,14 +63,15 @@ fn outer_surface(text: &str) -> Result<usize> {
     Ok(faces(&lava, |cell| steam.contains(cell)))
 }
 
-odd_inputs!(
+unusual_inputs!(
     18,
     [
-        Odd::new((0..2000).map(|at| format!("{at},{at},{at}")).join("\n"))
+        Unusual::new((0..2000).map(|at| format!("{at},{at},{at}")).join("\n"))
             .refused(2, "passes the limit"),
-        Odd::new("-9223372036854775808,0,0\n9223372036854775807,7,7\n0,0,0\n0,0,1").gives(2, 22),
+        Unusual::new("-9223372036854775808,0,0\n9223372036854775807,7,7\n0,0,0\n0,0,1")
+            .gives(2, 22),
         // A tunnel that is longer than a word, open at one end, and then shut at both.
-        Odd::new(tube(100) + "100,1,1").gives(1, 1622).gives(2, 1622),
-        Odd::new(tube(100) + "100,1,1\n-1,1,1").gives(1, 1628).gives(2, 1226),
+        Unusual::new(tube(100) + "100,1,1").gives(1, 1622).gives(2, 1622),
+        Unusual::new(tube(100) + "100,1,1\n-1,1,1").gives(1, 1628).gives(2, 1226),
     ]
 );

@@ -3,7 +3,7 @@
 use std::iter::repeat;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
@@ -123,11 +123,11 @@ fn first_three(text: &str) -> Result<u64> {
 }
 
 /// All is free but the ore for a geode robot.
-fn free(ore: u64) -> Odd {
-    Odd::new(format!(
+fn free(ore: u64) -> Unusual {
+    Unusual::new(format!(
         "Blueprint 1: Each ore robot costs 0 ore. Each clay robot costs 0 ore. \
          Each obsidian robot costs 0 ore and 0 clay. Each geode robot costs {ore} ore and 0 obsidian."
     ))
 }
 
-odd_inputs!(19, [free(0).gives(1, (1..24).sum::<u32>()), free(u64::MAX).gives(2, 0),]);
+unusual_inputs!(19, [free(0).gives(1, (1..24).sum::<u32>()), free(u64::MAX).gives(2, 0),]);

@@ -1,7 +1,7 @@
 //! Grove Positioning System, by moving numbers about in a list.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 /// One file in four is odd: its numbers are tiny or huge, or count down and so all land in one spot.
@@ -36,15 +36,17 @@ fn grove_coordinates(text: &str, key: u32, rounds: usize) -> Result<i128> {
     Ok([1000, 2000, 3000].iter().map(|steps| numbers[list[(zero + steps) % list.len()]]).sum())
 }
 
-odd_inputs!(
+unusual_inputs!(
     20,
     [
-        Odd::new("4\n5\n6").refused(1, "no zero").refused(2, "no zero"),
-        Odd::new("0\n5\n0").refused(1, "more than one zero").refused(2, "more than one zero"),
-        Odd::new("0").gives(1, 0).gives(2, 0),
-        Odd::new("1\n".repeat(250_001)).refused(1, "limit of 250000").refused(2, "limit of 250000"),
+        Unusual::new("4\n5\n6").refused(1, "no zero").refused(2, "no zero"),
+        Unusual::new("0\n5\n0").refused(1, "more than one zero").refused(2, "more than one zero"),
+        Unusual::new("0").gives(1, 0).gives(2, 0),
+        Unusual::new("1\n".repeat(250_001))
+            .refused(1, "limit of 250000")
+            .refused(2, "limit of 250000"),
         // In a circle of three, the coordinates are each number once.
-        Odd::new(format!("{0}\n0\n{0}", i64::MIN))
+        Unusual::new(format!("{0}\n0\n{0}", i64::MIN))
             .gives(1, i128::from(i64::MIN) * 2)
             .gives(2, i128::from(i64::MIN) * 2 * 811_589_153),
     ]

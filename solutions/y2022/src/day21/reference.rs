@@ -2,7 +2,7 @@
 //! expressions in `humn`; the equation at `root` is solved, and the solution is tried.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use num_integer::{gcd, lcm};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -209,24 +209,24 @@ fn human_yells(text: &str) -> Result<i128> {
 }
 
 /// These lines, with commas between them.
-fn troop(jobs: &str) -> Odd {
-    Odd::new(jobs.replace(", ", "\n"))
+fn troop(jobs: &str) -> Unusual {
+    Unusual::new(jobs.replace(", ", "\n"))
 }
 
-fn unfit(jobs: &str, words: &str) -> Odd {
+fn unfit(jobs: &str, words: &str) -> Unusual {
     troop(jobs).refused(1, words).refused(2, words)
 }
 
-fn riddle(job: &str, k: i32, other: i32) -> Odd {
+fn riddle(job: &str, k: i32, other: i32) -> Unusual {
     troop(&format!("root: a + other, a: {job}, k: {k}, other: {other}, humn: 7"))
 }
 
-fn chain(length: usize) -> Odd {
+fn chain(length: usize) -> Unusual {
     let links: String = (0..length).map(|i| format!("m{}: m{i} + one, ", i + 1)).collect();
     troop(&format!("{links}m0: humn * one, one: 1, humn: 5, root: m{length} - one"))
 }
 
-odd_inputs!(
+unusual_inputs!(
     21,
     [
         unfit("humn: 1", "no monkey is called root"),
@@ -247,6 +247,6 @@ odd_inputs!(
         troop("root: 8").gives(1, 8).refused(2, "no two numbers"),
         chain(2000).gives(1, 2004).gives(2, -1999),
         chain(50_000).gives(1, 50_004).gives(2, -49_999).slow(),
-        Odd::new("1\n".repeat(2_000_001)).refused(1, ":1:2").slow(),
+        Unusual::new("1\n".repeat(2_000_001)).refused(1, ":1:2").slow(),
     ]
 );

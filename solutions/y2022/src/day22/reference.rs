@@ -2,7 +2,7 @@
 //! going ahead leads where going left and then right does, and that glues every edge in turn.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashMap;
 
@@ -150,24 +150,24 @@ fn follow(
 
 const CROSS: &str = "  ..\n  ..\n........\n........\n  ..\n  ..";
 
-fn unfit(notes: &str, words: &str) -> Odd {
-    Odd::new(notes).refused(1, words).refused(2, words)
+fn unfit(notes: &str, words: &str) -> Unusual {
+    Unusual::new(notes).refused(1, words).refused(2, words)
 }
 
-odd_inputs!(
+unusual_inputs!(
     22,
     [
         // Laps are 2 on the flat and 8 on the cube. One more step ends in row 1, column 4.
-        Odd::new(format!("{CROSS}\n\n8000000000000000001")).gives(1, 1016).gives(2, 1016),
-        Odd::new("...\n...\n\n4R1").gives(1, 2009).refused(2, "does not fold into a cube"),
-        Odd::new("....\n  ...\n\n2R1").gives(1, 2013).refused(2, "does not fold into a cube"),
-        Odd::new("###\n...\n\n1").refused(1, "no open tile").refused(2, "cube"),
+        Unusual::new(format!("{CROSS}\n\n8000000000000000001")).gives(1, 1016).gives(2, 1016),
+        Unusual::new("...\n...\n\n4R1").gives(1, 2009).refused(2, "does not fold into a cube"),
+        Unusual::new("....\n  ...\n\n2R1").gives(1, 2013).refused(2, "does not fold into a cube"),
+        Unusual::new("###\n...\n\n1").refused(1, "no open tile").refused(2, "cube"),
         unfit("..\n.x\n\n1", ":2:2"),
         unfit(
             &format!("{}\n\n3R3", CROSS.trim()),
             "the first line may have lost its leading spaces"
         ),
         unfit("..\n.\n..\n.\n\n3R3", "every line may have lost its leading spaces"),
-        Odd::new(format!("...\n\n{}", "L".repeat(10_000_001))).gives(1, 1007).slow(),
+        Unusual::new(format!("...\n\n{}", "L".repeat(10_000_001))).gives(1, 1007).slow(),
     ]
 );

@@ -1,7 +1,7 @@
 //! Unstable Diffusion, elf by elf.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 #[generator(23, seed = 1)]
@@ -60,10 +60,10 @@ fn after_round(elves: &FxHashSet<Point>, round: usize) -> FxHashSet<Point> {
     next
 }
 
-odd_inputs!(
+unusual_inputs!(
     23,
     [
-        Odd::new("...\n...").refused(1, "no elves").refused(2, "no elves"),
-        Odd::new("...\n.#.").gives(1, 0).gives(2, 1),
+        Unusual::new("...\n...").refused(1, "no elves").refused(2, "no elves"),
+        Unusual::new("...\n.#.").gives(1, 0).gives(2, 1),
     ]
 );

@@ -1,7 +1,7 @@
 //! Blizzard Basin, by breadth-first search over the place, the minute of the period and the trips made.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use num_integer::lcm;
 use rustc_hash::FxHashSet;
 
@@ -87,21 +87,21 @@ fn fewest_minutes(text: &str, trips: usize) -> Result<i64> {
     Ok(minute)
 }
 
-fn unfit(map: &str, words: &str) -> Odd {
-    Odd::new(map).refused(1, words).refused(2, words)
+fn unfit(map: &str, words: &str) -> Unusual {
+    Unusual::new(map).refused(1, words).refused(2, words)
 }
 
-odd_inputs!(
+unusual_inputs!(
     24,
     [
         unfit("#.###\n#...#\n#>>>#\n###.#", "no path"),
         // Blizzards that fill the row sweep the walker to the right, and never back.
-        Odd::new("#.####\n#>>>.#\n####.#").gives(1, 5).refused(2, "no path"),
+        Unusual::new("#.####\n#>>>.#\n####.#").gives(1, 5).refused(2, "no path"),
         unfit("#.#\n#.#", "no ground"),
         unfit("#..#\n#..#\n##.#", "exactly one gate"),
         unfit("#.##\n#.##\n##.#", ":2:3"),
         unfit("#.##\n...#\n##.#", ":2:1"),
         unfit("#.##\n#.#\n##.#", ":2:"),
-        Odd::new("1\n".repeat(2_000_001)).refused(1, ":1:1").slow(),
+        Unusual::new("1\n".repeat(2_000_001)).refused(1, ":1:1").slow(),
     ]
 );

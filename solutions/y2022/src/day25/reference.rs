@@ -1,7 +1,7 @@
 //! Full of Hot Air: convert to ordinary integers, add them, and convert back.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 #[generator(25, seed = 1)]
 fn requirements(rng: &mut Rng, scale: f64) -> String {
@@ -38,14 +38,14 @@ fn snafu(number: i128) -> String {
     if number == value { digit.to_owned() } else { snafu((number - value) / 5) + digit }
 }
 
-odd_inputs!(
+unusual_inputs!(
     25,
     [
-        Odd::new("1=3").refused(1, ":1:3"),
-        Odd::new("1=\n-2").gives(1, "0"),
-        Odd::new("=\n=").gives(1, "-1"),
-        Odd::new("2".repeat(99) + "\n1").gives(1, format!("1{}", "=".repeat(99))),
+        Unusual::new("1=3").refused(1, ":1:3"),
+        Unusual::new("1=\n-2").gives(1, "0"),
+        Unusual::new("=\n=").gives(1, "-1"),
+        Unusual::new("2".repeat(99) + "\n1").gives(1, format!("1{}", "=".repeat(99))),
         // That is 5^9 + 3 * 5^6 + 1.
-        Odd::new("1\n".repeat(2_000_001)).gives(1, "101=000001").slow(),
+        Unusual::new("1\n".repeat(2_000_001)).gives(1, "101=000001").slow(),
     ]
 );

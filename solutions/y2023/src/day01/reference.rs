@@ -1,7 +1,7 @@
 //! Lines of letters, numerals and words, some of which overlap.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 use super::WORDS;
 
@@ -24,12 +24,12 @@ fn document(rng: &mut Rng, scale: f64) -> String {
     (0..scaled(1000, scale, 1)).map(line).collect()
 }
 
-odd_inputs!(
+unusual_inputs!(
     1,
     [
-        Odd::new("5").gives(1, 55).gives(2, 55),
-        Odd::new("2sevenine").gives(1, 22).gives(2, 29),
-        Odd::new("zero3x0").gives(1, 30).gives(2, 30),
-        Odd::new("nnineight").refused(1, "no digit").gives(2, 98),
+        Unusual::new("5").gives(1, 55).gives(2, 55),
+        Unusual::new("2sevenine").gives(1, 22).gives(2, 29),
+        Unusual::new("zero3x0").gives(1, 30).gives(2, 30),
+        Unusual::new("nnineight").refused(1, "no digit").gives(2, 98),
     ]
 );

@@ -1,7 +1,7 @@
 //! Games in which every colour shows at least once.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(2, seed = 1)]
@@ -21,11 +21,11 @@ fn games(rng: &mut Rng, scale: f64) -> String {
     (1..=scaled(100, scale, 1)).map(game).collect()
 }
 
-odd_inputs!(
+unusual_inputs!(
     2,
     [
-        Odd::new("Game 9: 14 blue, 12 red, 13 green").gives(1, 9).gives(2, 2184),
-        Odd::new("Game 1: 13 red; 2 blue").gives(1, 0).gives(2, 0),
-        Odd::new("Game 1: 7 red, 7 red").refused(1, "twice"),
+        Unusual::new("Game 9: 14 blue, 12 red, 13 green").gives(1, 9).gives(2, 2184),
+        Unusual::new("Game 1: 13 red; 2 blue").gives(1, 0).gives(2, 0),
+        Unusual::new("Game 1: 7 red, 7 red").refused(1, "twice"),
     ]
 );

@@ -1,7 +1,7 @@
 //! Schematics of scattered numbers and symbols.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 #[generator(3, seed = 1)]
 fn schematic(rng: &mut Rng, scale: f64) -> String {
@@ -20,13 +20,13 @@ fn schematic(rng: &mut Rng, scale: f64) -> String {
     (0..side).map(row).collect()
 }
 
-odd_inputs!(
+unusual_inputs!(
     3,
     [
-        Odd::new("12*12").gives(1, 24).gives(2, 144),
-        Odd::new("*5*\n..3").gives(1, 8).gives(2, 15),
-        Odd::new("2.3\n.*.\n.4.").gives(1, 9).gives(2, 0),
-        Odd::new("..7\n8.#").gives(1, 7),
-        Odd::new("1a").refused(1, "expected"),
+        Unusual::new("12*12").gives(1, 24).gives(2, 144),
+        Unusual::new("*5*\n..3").gives(1, 8).gives(2, 15),
+        Unusual::new("2.3\n.*.\n.4.").gives(1, 9).gives(2, 0),
+        Unusual::new("..7\n8.#").gives(1, 7),
+        Unusual::new("1a").refused(1, "expected"),
     ]
 );

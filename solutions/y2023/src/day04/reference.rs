@@ -1,7 +1,7 @@
 //! Cards in batches whose wins stay within the batch, which keeps the copies countable.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(4, seed = 1)]
@@ -25,13 +25,13 @@ fn cards(rng: &mut Rng, scale: f64) -> String {
     (1..=count).map(card).collect()
 }
 
-odd_inputs!(
+unusual_inputs!(
     4,
     [
-        Odd::new("Card 1: 5 | 6").gives(1, 0).gives(2, 1),
-        Odd::new("Card 1: 500 7 | 7 500").gives(1, 2).refused(2, "past the end"),
-        Odd::new("Card 1: 5 | 5\nCard 3: 1 | 2").gives(1, 1).refused(2, "card 2 belongs"),
-        Odd::new("Card 1: 5 | 5 5").refused(1, "twice"),
-        Odd::new("Card 1: 5 5 | 5").refused(1, "twice"),
+        Unusual::new("Card 1: 5 | 6").gives(1, 0).gives(2, 1),
+        Unusual::new("Card 1: 500 7 | 7 500").gives(1, 2).refused(2, "past the end"),
+        Unusual::new("Card 1: 5 | 5\nCard 3: 1 | 2").gives(1, 1).refused(2, "card 2 belongs"),
+        Unusual::new("Card 1: 5 | 5 5").refused(1, "twice"),
+        Unusual::new("Card 1: 5 5 | 5").refused(1, "twice"),
     ]
 );

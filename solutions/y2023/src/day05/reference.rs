@@ -1,7 +1,7 @@
 //! Almanacs whose maps shuffle blocks of numbers, and a solver that follows single seeds.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 use super::{Almanac, CATEGORIES, Map};
@@ -68,18 +68,18 @@ fn follow(mut number: i64, maps: &[Map]) -> (i64, i64) {
 }
 
 /// An almanac in which only the last map has lines.
-fn last_map(seeds: &str, lines: &str) -> Odd {
+fn last_map(seeds: &str, lines: &str) -> Unusual {
     let maps = CATEGORIES.array_windows().map(|[from, to]| format!("{from}-to-{to} map:"));
-    Odd::new(format!("seeds: {seeds}\n\n{}\n{lines}", Vec::from_iter(maps).join("\n\n")))
+    Unusual::new(format!("seeds: {seeds}\n\n{}\n{lines}", Vec::from_iter(maps).join("\n\n")))
 }
 
-odd_inputs!(
+unusual_inputs!(
     5,
     [
         last_map("10 5", "0 15 3\n1 7 3").gives(1, 5).gives(2, 10),
         last_map("8 4", "2 11 1").gives(2, 2),
         last_map("4", "9 4 1").gives(1, 9).refused(2, "no length"),
         last_map("1 2", "9 0 3\n5 2 2").refused(1, "overlap"),
-        Odd::new("seeds: 1 2\n\nseed-to-location map:\n9 0 3").refused(1, "seven maps"),
+        Unusual::new("seeds: 1 2\n\nseed-to-location map:\n9 0 3").refused(1, "seven maps"),
     ]
 );

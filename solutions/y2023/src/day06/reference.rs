@@ -1,7 +1,7 @@
 //! Races that can be won, singly and joined, and a solver that finds the first win by halving.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(6, seed = 1)]
@@ -42,12 +42,12 @@ fn wins(time: &str, record: &str) -> Result<u128> {
     Ok(time - 2 * winning + 1)
 }
 
-odd_inputs!(
+unusual_inputs!(
     6,
     [
-        Odd::new("Time: 10\nDistance: 24").gives(1, 1),
-        Odd::new("Time: 10\nDistance: 25").gives(1, 0),
-        Odd::new("Time: 3 0\nDistance: 0 0").gives(1, 0).gives(2, 29),
-        Odd::new("Time: 3 4\nDistance: 1").refused(1, "2 times"),
+        Unusual::new("Time: 10\nDistance: 24").gives(1, 1),
+        Unusual::new("Time: 10\nDistance: 25").gives(1, 0),
+        Unusual::new("Time: 3 0\nDistance: 0 0").gives(1, 0).gives(2, 29),
+        Unusual::new("Time: 3 4\nDistance: 1").refused(1, "2 times"),
     ]
 );

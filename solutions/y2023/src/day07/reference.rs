@@ -1,7 +1,7 @@
 //! Different hands of every type, and a solver that tries each card in the jokers' place.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(7, seed = 1)]
@@ -37,12 +37,12 @@ fn winnings(text: &str, order: &str, stand_ins: &str) -> Result<u128> {
     Ok(bids.iter().zip(1..).map(|((_, bid), rank)| bid * rank).sum())
 }
 
-odd_inputs!(
+unusual_inputs!(
     7,
     [
-        Odd::new("JJJJJ 10\n22222 1").gives(1, 21).gives(2, 12),
-        Odd::new("2233J 10\nAAAKQ 1").gives(1, 12).gives(2, 21),
-        Odd::new("23456 4\n23456 4").gives(1, 12),
-        Odd::new("23456 4\n23456 5").refused(1, "equal hands"),
+        Unusual::new("JJJJJ 10\n22222 1").gives(1, 21).gives(2, 12),
+        Unusual::new("2233J 10\nAAAKQ 1").gives(1, 12).gives(2, 21),
+        Unusual::new("23456 4\n23456 4").gives(1, 12),
+        Unusual::new("23456 4\n23456 5").refused(1, "equal hands"),
     ]
 );

@@ -1,7 +1,7 @@
 //! Networks of one ring for each ghost, and a solver that moves all the ghosts step by step.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::Itertools;
 
 use super::Network;
@@ -74,16 +74,16 @@ fn march(network: &Network, is_start: Test, is_end: Test, max_steps: usize) -> R
     Ok(steps)
 }
 
-odd_inputs!(8, [
+unusual_inputs!(8, [
     // At ends on steps 1, 3, 5... and 2, 5, 8...
-    Odd::new(
+    Unusual::new(
         "L\n\nAAA = (ZZZ, ZZZ)\nZZZ = (AAA, AAA)\nBBA = (BBB, BBB)\nBBB = (BBZ, BBZ)\nBBZ = (BBA, BBA)"
     )
     .gives(1, 1)
     .gives(2, 5),
-    Odd::new("RL\n\nAAA = (AAA, ZZZ)\nZZZ = (XXX, XXX)\nXXX = (XXX, XXX)").gives(2, 1),
-    Odd::new("L\n\nAAA = (AAA, ZZZ)\nZZZ = (ZZZ, ZZZ)").refused(1, "never").refused(2, "never"),
-    Odd::new("L\n\nAAA = (ZZZ, BBB)\nZZZ = (ZZZ, ZZZ)").refused(1, "not defined"),
+    Unusual::new("RL\n\nAAA = (AAA, ZZZ)\nZZZ = (XXX, XXX)\nXXX = (XXX, XXX)").gives(2, 1),
+    Unusual::new("L\n\nAAA = (AAA, ZZZ)\nZZZ = (ZZZ, ZZZ)").refused(1, "never").refused(2, "never"),
+    Unusual::new("L\n\nAAA = (ZZZ, BBB)\nZZZ = (ZZZ, ZZZ)").refused(1, "not defined"),
 ]);
 
 /// The generator's rings have no offsets and one end each, so these networks stand in for the rest.

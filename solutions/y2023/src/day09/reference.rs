@@ -1,7 +1,7 @@
 //! Histories that are the values of polynomials.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(9, seed = 1)]
@@ -20,12 +20,12 @@ fn histories(rng: &mut Rng, scale: f64) -> String {
     (0..scaled(200, scale, 1)).map(history).collect()
 }
 
-odd_inputs!(
+unusual_inputs!(
     9,
     [
-        Odd::new("0").gives(1, 0).gives(2, 0),
-        Odd::new("-2 0 2").gives(1, 4).gives(2, -4),
-        Odd::new("1 0 1 4\n7 7").gives(1, 16).gives(2, 11),
-        Odd::new("1 2 4").refused(1, "never"),
+        Unusual::new("0").gives(1, 0).gives(2, 0),
+        Unusual::new("-2 0 2").gives(1, 4).gives(2, -4),
+        Unusual::new("1 0 1 4\n7 7").gives(1, 16).gives(2, 11),
+        Unusual::new("1 2 4").refused(1, "never"),
     ]
 );

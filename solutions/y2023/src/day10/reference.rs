@@ -2,7 +2,7 @@
 
 use aoc_core::prelude::Direction::{Down, Left, Right, Up};
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 const PIPES: [(u8, [Direction; 2]); 6] = [
     (b'|', [Up, Down]),
@@ -81,13 +81,13 @@ fn farthest_and_enclosed(text: &str) -> Result<(u64, usize)> {
     Ok((farthest, enclosed.count()))
 }
 
-odd_inputs!(
+unusual_inputs!(
     10,
     [
-        Odd::new("F7\nLS").gives(1, 2).gives(2, 0),
-        Odd::new("F-7\nSF|\nL-J").gives(1, 4).gives(2, 1),
-        Odd::new("S-7\n|.|\nL-.").refused(1, "breaks off"),
-        Odd::new("-S7\n.LJ").refused(1, "two pipes"),
-        Odd::new("F7\nLJ").refused(1, "one S"),
+        Unusual::new("F7\nLS").gives(1, 2).gives(2, 0),
+        Unusual::new("F-7\nSF|\nL-J").gives(1, 4).gives(2, 1),
+        Unusual::new("S-7\n|.|\nL-.").refused(1, "breaks off"),
+        Unusual::new("-S7\n.LJ").refused(1, "two pipes"),
+        Unusual::new("F7\nLJ").refused(1, "one S"),
     ]
 );

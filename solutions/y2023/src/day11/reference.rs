@@ -1,7 +1,7 @@
 //! Sparse images with some empty rows and columns, and a solver that measures every pair.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(11, seed = 1)]
@@ -33,11 +33,11 @@ fn total_distance(image: &Grid<bool>, expansion: i64) -> i128 {
     galaxies.iter().array_combinations().map(|[a, b]| i128::from(a.taxicab(*b))).sum()
 }
 
-odd_inputs!(
+unusual_inputs!(
     11,
     [
-        Odd::new("#").gives(1, 0),
-        Odd::new(".#..#.").gives(1, 5).gives(2, 2_000_001),
-        Odd::new("#..\n...\n..#").with("expansion", 10).gives(2, 22),
+        Unusual::new("#").gives(1, 0),
+        Unusual::new(".#..#.").gives(1, 5).gives(2, 2_000_001),
+        Unusual::new("#..\n...\n..#").with("expansion", 10).gives(2, 22),
     ]
 );

@@ -1,7 +1,7 @@
 //! True rows with some springs hidden, and a solver that decides one spring at a time.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
@@ -48,15 +48,15 @@ fn arrangements(springs: &[u8], groups: &[usize]) -> u128 {
     ways.get(&(groups.len(), 0)).copied().unwrap_or(0)
 }
 
-odd_inputs!(
+unusual_inputs!(
     12,
     [
-        Odd::new("## 2").gives(1, 1).gives(2, 1),
-        Odd::new("?? 3\n#.# 1").gives(1, 0).gives(2, 0),
+        Unusual::new("## 2").gives(1, 1).gives(2, 1),
+        Unusual::new("?? 3\n#.# 1").gives(1, 0).gives(2, 0),
         // 25 groups among 104 springs: 80 choose 25, which passes 64 bits.
-        Odd::new("?".repeat(20) + " 1,1,1,1,1")
+        Unusual::new("?".repeat(20) + " 1,1,1,1,1")
             .gives(1, 4368)
             .gives(2, 363_413_731_121_503_794_368_u128),
-        Odd::new("?? 0").refused(1, "1 or more"),
+        Unusual::new("?? 0").refused(1, "1 or more"),
     ]
 );

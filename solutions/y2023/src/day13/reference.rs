@@ -1,7 +1,7 @@
 //! Patterns with one mirror and one smudge, and a solver that tries the smudge on every cell.
 
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use aoc_core::{DisjointSets, prelude::*};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(13, seed = 1)]
@@ -70,11 +70,11 @@ fn smudged(patterns: &[Grid<bool>]) -> Option<i64> {
     patterns.iter().map(note).sum()
 }
 
-odd_inputs!(
+unusual_inputs!(
     13,
     [
-        Odd::new("##.").gives(1, 1).gives(2, 2),
-        Odd::new("#\n.").refused(1, "0 lines").gives(2, 100),
-        Odd::new("##\n##").refused(1, "2 lines"),
+        Unusual::new("##.").gives(1, 1).gives(2, 2),
+        Unusual::new("#\n.").refused(1, "0 lines").gives(2, 100),
+        Unusual::new("##\n##").refused(1, "2 lines"),
     ]
 );

@@ -1,7 +1,7 @@
 //! Platforms of scattered rocks, and a solver that rolls every rock in every tilt.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use rustc_hash::FxHashMap;
 
 #[generator(14, seed = 1)]
@@ -48,12 +48,12 @@ fn load(platform: &Grid<u8>) -> i64 {
     platform.find_all(b'O').map(|rock| platform.size().y - rock.y).sum()
 }
 
-odd_inputs!(
+unusual_inputs!(
     14,
     [
-        Odd::new("#").gives(1, 0).gives(2, 0),
-        Odd::new(".\nO\n.").gives(1, 3).gives(2, 1),
-        Odd::new("O.#O.").gives(1, 2).gives(2, 2),
-        Odd::new("OO\nOO").gives(1, 6).gives(2, 6),
+        Unusual::new("#").gives(1, 0).gives(2, 0),
+        Unusual::new(".\nO\n.").gives(1, 3).gives(2, 1),
+        Unusual::new("O.#O.").gives(1, 2).gives(2, 2),
+        Unusual::new("OO\nOO").gives(1, 6).gives(2, 6),
     ]
 );

@@ -1,7 +1,7 @@
 //! Steps on a stock of labels, and a solver that keeps the boxes as they are described.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(15, seed = 1)]
@@ -44,11 +44,11 @@ fn hash(text: &str) -> usize {
     text.bytes().fold(0, |hash, byte| (hash + usize::from(byte)) * 17 % 256)
 }
 
-odd_inputs!(
+unusual_inputs!(
     15,
     [
-        Odd::new("a-").gives(1, 126).gives(2, 0),
-        Odd::new("a=\n2,a=3").gives(2, 342),
-        Odd::new("a=0").refused(2, "expected"),
+        Unusual::new("a-").gives(1, 126).gives(2, 0),
+        Unusual::new("a=\n2,a=3").gives(2, 342),
+        Unusual::new("a=0").refused(2, "expected"),
     ]
 );

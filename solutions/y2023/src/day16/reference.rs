@@ -2,7 +2,7 @@
 
 use aoc_core::prelude::Direction::{Down, Left, Right, Up};
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 #[generator(16, seed = 1)]
 fn contraption(rng: &mut Rng, scale: f64) -> String {
@@ -50,12 +50,12 @@ fn energized(tiles: &Grid<u8>, start: Point, way: Direction) -> usize {
     seen.cells().iter().filter(|ways| ways.contains(&true)).count()
 }
 
-odd_inputs!(
+unusual_inputs!(
     16,
     [
-        Odd::new("|").gives(1, 1).gives(2, 1),
-        Odd::new("\\..\n...").gives(1, 2).gives(2, 3),
+        Unusual::new("|").gives(1, 1).gives(2, 1),
+        Unusual::new("\\..\n...").gives(1, 2).gives(2, 3),
         // The beam comes back to its splitter through the pointy end.
-        Odd::new(".\\.\n/-\\\n\\./").gives(1, 8),
+        Unusual::new(".\\.\n/-\\\n\\./").gives(1, 8),
     ]
 );

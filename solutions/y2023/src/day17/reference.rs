@@ -1,7 +1,7 @@
 //! Cities that lose most heat in the middle, and Dijkstra's search one block at a time.
 
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use aoc_core::{Paths, prelude::*};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 #[generator(17, seed = 1)]
 fn city(rng: &mut Rng, scale: f64) -> String {
@@ -41,14 +41,14 @@ pub(super) fn routes(city: &Grid<u8>, min: u8, max: u8) -> Paths<State> {
     Paths::search(starts, moves, |&(place, _, run)| place == city.bounds().max && can_stop(run))
 }
 
-odd_inputs!(
+unusual_inputs!(
     17,
     [
-        Odd::new("7").gives(1, 0).gives(2, 0),
-        Odd::new("91234").refused(1, "no route").gives(2, 10),
-        Odd::new("19\n23").gives(1, 5).refused(2, "no route"),
+        Unusual::new("7").gives(1, 0).gives(2, 0),
+        Unusual::new("91234").refused(1, "no route").gives(2, 10),
+        Unusual::new("19\n23").gives(1, 5).refused(2, "no route"),
         // 19,999 steps down, and 6,667 across between the runs.
-        Odd::new("99\n".repeat(20_000)).gives(1, 239_994),
+        Unusual::new("99\n".repeat(20_000)).gives(1, 239_994),
     ]
 );
 

@@ -2,7 +2,7 @@
 
 use aoc_core::prelude::Direction::{Down, Left, Right, Up};
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::Itertools;
 
 use super::Step;
@@ -81,15 +81,17 @@ fn lagoon(moves: impl Iterator<Item = Point>) -> Result<i128> {
     Ok(outside.find_all(None).map(|at| widths[at.x as usize] * heights[at.y as usize]).sum())
 }
 
-odd_inputs!(
+unusual_inputs!(
     18,
     [
-        Odd::new("U 1 (#000020)\nL 1 (#000031)\nD 1 (#000022)\nR 1 (#000033)")
+        Unusual::new("U 1 (#000020)\nL 1 (#000031)\nD 1 (#000022)\nR 1 (#000033)")
             .gives(1, 4)
             .gives(2, 12),
-        Odd::new("R 2 (#000024)\nD 2 (#000021)").refused(1, "come back").refused(2, "direction"),
+        Unusual::new("R 2 (#000024)\nD 2 (#000021)")
+            .refused(1, "come back")
+            .refused(2, "direction"),
         // A figure of eight.
-        Odd::new(["R 2", "D 4", "R 2", "U 2", "L 4", "U 2", ""].join(" (#000010)\n"))
+        Unusual::new(["R 2", "D 4", "R 2", "U 2", "L 4", "U 2", ""].join(" (#000010)\n"))
             .refused(1, "itself"),
     ]
 );

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::{Itertools, iproduct};
 
 /// A tree of workflows, in which each rule divides the ratings that can reach it.
@@ -100,14 +100,14 @@ fn verdict(workflows: &Workflows, part: &[i64]) -> Result<i64> {
     bail!("parts loop through `{name}`")
 }
 
-odd_inputs!(
+unusual_inputs!(
     19,
     [
-        Odd::new("in{A}\n\n{x=1,m=2,a=3,s=4}").gives(1, 10).gives(2, 4000_u64.pow(4)),
-        Odd::new("in{x<1:A,x>4000:A,R}\n\n{x=1,m=1,a=1,s=1}").gives(1, 0).gives(2, 0),
+        Unusual::new("in{A}\n\n{x=1,m=2,a=3,s=4}").gives(1, 10).gives(2, 4000_u64.pow(4)),
+        Unusual::new("in{x<1:A,x>4000:A,R}\n\n{x=1,m=1,a=1,s=1}").gives(1, 0).gives(2, 0),
         // No part can take the way back.
-        Odd::new("in{x>1:R,b}\nb{x>5:in,A}\n\n{x=1,m=1,a=1,s=1}").gives(2, 4000_u64.pow(3)),
-        Odd::new("in{x>1:in,A}\n\n{x=1,m=1,a=1,s=1}").gives(1, 4).refused(2, "loop"),
-        Odd::new("in{x>1:b,A}\n\n{x=1,m=1,a=1,s=1}").refused(1, "not defined"),
+        Unusual::new("in{x>1:R,b}\nb{x>5:in,A}\n\n{x=1,m=1,a=1,s=1}").gives(2, 4000_u64.pow(3)),
+        Unusual::new("in{x>1:in,A}\n\n{x=1,m=1,a=1,s=1}").gives(1, 4).refused(2, "loop"),
+        Unusual::new("in{x>1:b,A}\n\n{x=1,m=1,a=1,s=1}").refused(1, "not defined"),
     ]
 );

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::{Itertools, iproduct};
 
 #[generator(20, seed = 1)]
@@ -93,16 +93,16 @@ fn run(text: &str, presses: u64) -> Result<Vec<(u64, &str, bool)>> {
     Ok(log)
 }
 
-odd_inputs!(
+unusual_inputs!(
     20,
     [
-        Odd::new("broadcaster -> rx").gives(1, 0).gives(2, 1),
-        Odd::new("broadcaster -> a\n%a -> b\n%b -> rx").gives(1, 2750 * 750).gives(2, 4),
-        Odd::new("broadcaster -> a\n%a -> b").gives(1, 2500 * 500).refused(2, "no `rx`"),
-        Odd::new("broadcaster -> a\n&a -> a").refused(1, "pulses").slow(),
+        Unusual::new("broadcaster -> rx").gives(1, 0).gives(2, 1),
+        Unusual::new("broadcaster -> a\n%a -> b\n%b -> rx").gives(1, 2750 * 750).gives(2, 4),
+        Unusual::new("broadcaster -> a\n%a -> b").gives(1, 2500 * 500).refused(2, "no `rx`"),
+        Unusual::new("broadcaster -> a\n&a -> a").refused(1, "pulses").slow(),
         // A counter to three, but a flip-flop is in the place of the last conjunction.
-        Odd::new("broadcaster -> a\n%a -> b, h\n%b -> h\n&h -> a, i\n&i -> z\n%z -> rx")
+        Unusual::new("broadcaster -> a\n%a -> b, h\n%b -> h\n&h -> a, i\n&i -> z\n%z -> rx")
             .gives(2, 2),
-        Odd::new("%a -> rx").refused(1, "no broadcaster"),
+        Unusual::new("%a -> rx").refused(1, "no broadcaster"),
     ]
 );

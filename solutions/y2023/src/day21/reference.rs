@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 
 use super::Garden;
 
@@ -48,15 +48,15 @@ fn last_plots(Garden { plots, start }: &Garden, steps: u64, is_endless: bool) ->
     Ok(places.len())
 }
 
-odd_inputs!(
+unusual_inputs!(
     21,
     [
-        Odd::new("S").gives(1, 0).gives(2, 26_501_366_u64.pow(2)),
-        Odd::new("....\n...S\n....").gives(1, 6).gives(2, 26_501_366_u64.pow(2)),
-        Odd::new("#####\n#.S.#\n#####").gives(1, 1).gives(2, 2),
-        Odd::new("###\n#S#\n###").with("steps", 2).gives(1, 0).gives(2, 0),
-        Odd::new("###\n.S.\n###").with("steps", 100).gives(2, 101),
-        Odd::new("###\n.S.\n###").refused(2, "border must be free"),
-        Odd::new("S.S").refused(1, "exactly one 'S'"),
+        Unusual::new("S").gives(1, 0).gives(2, 26_501_366_u64.pow(2)),
+        Unusual::new("....\n...S\n....").gives(1, 6).gives(2, 26_501_366_u64.pow(2)),
+        Unusual::new("#####\n#.S.#\n#####").gives(1, 1).gives(2, 2),
+        Unusual::new("###\n#S#\n###").with("steps", 2).gives(1, 0).gives(2, 0),
+        Unusual::new("###\n.S.\n###").with("steps", 100).gives(2, 101),
+        Unusual::new("###\n.S.\n###").refused(2, "border must be free"),
+        Unusual::new("S.S").refused(1, "exactly one 'S'"),
     ]
 );

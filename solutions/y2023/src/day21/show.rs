@@ -1,6 +1,6 @@
 //! How far two and a half maps' worth of steps lead: a diamond, whose copies of the map come in few kinds.
 
-use aoc_core::shipped::limit;
+use aoc_core::limit;
 
 use super::*;
 

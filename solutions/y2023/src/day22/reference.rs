@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::{Itertools, iproduct};
 
 #[generator(22, seed = 1)]
@@ -49,15 +49,15 @@ fn settle(bricks: &mut [(Point3, Point3)]) -> usize {
     moved
 }
 
-odd_inputs!(
+unusual_inputs!(
     22,
     [
-        Odd::new("0,0,9~0,0,9").gives(1, 1).gives(2, 0),
-        Odd::new("0,0,1~0,0,1\n0,0,3~0,0,4000000000\n0,0,2~0,0,2").gives(1, 1).gives(2, 3),
+        Unusual::new("0,0,9~0,0,9").gives(1, 1).gives(2, 0),
+        Unusual::new("0,0,1~0,0,1\n0,0,3~0,0,4000000000\n0,0,2~0,0,2").gives(1, 1).gives(2, 3),
         // A bridge on two posts, which both stand on one beam.
-        Odd::new("0,0,1~2,0,1\n0,0,2~0,0,2\n2,0,2~2,0,2\n0,0,5~2,0,5").gives(1, 3).gives(2, 3),
-        Odd::new("0,1,1~2,1,1\n1,0,1~1,2,1").refused(1, "overlaps"),
-        Odd::new("0,0,1~1,1,1").refused(1, "straight"),
-        Odd::new("0,0,1~4000000000,0,1").refused(1, "limit"),
+        Unusual::new("0,0,1~2,0,1\n0,0,2~0,0,2\n2,0,2~2,0,2\n0,0,5~2,0,5").gives(1, 3).gives(2, 3),
+        Unusual::new("0,1,1~2,1,1\n1,0,1~1,2,1").refused(1, "overlaps"),
+        Unusual::new("0,0,1~1,1,1").refused(1, "straight"),
+        Unusual::new("0,0,1~4000000000,0,1").refused(1, "limit"),
     ]
 );

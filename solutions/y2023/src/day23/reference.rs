@@ -1,7 +1,7 @@
 //! A Long Walk: try every hike, tile by tile.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::{Itertools, iproduct};
 
 /// A square of junctions, six to a side in a real map, joined by winding corridors that slope down and to
@@ -82,18 +82,18 @@ fn hike(map: &mut Grid<u8>, at: Point, is_icy: bool, tried: &mut u64) -> Result<
     Ok(longest)
 }
 
-odd_inputs!(
+unusual_inputs!(
     23,
     [
-        Odd::new("#.#\n#.#").gives(1, 1).gives(2, 1),
-        Odd::new("#.#\n#^#\n#.#").refused(1, "slopes").gives(2, 2),
+        Unusual::new("#.#\n#.#").gives(1, 1).gives(2, 1),
+        Unusual::new("#.#\n#^#\n#.#").refused(1, "slopes").gives(2, 2),
         // A slope that is entered from the side.
-        Odd::new("#.###\n#>..#\n#.#.#\n#...#\n#.###").gives(1, 8).gives(2, 8),
+        Unusual::new("#.###\n#>..#\n#.#.#\n#...#\n#.###").gives(1, 8).gives(2, 8),
         // An open room, in which a hike can visit every tile.
-        Odd::new(format!("#.#######\n{}#######.#", "#.......#\n".repeat(7)))
+        Unusual::new(format!("#.#######\n{}#######.#", "#.......#\n".repeat(7)))
             .gives(1, 50)
             .gives(2, 50),
-        Odd::new("#.#\n###\n#.#").refused(2, "no trail"),
-        Odd::new("#..#\n#.##").refused(1, "one open tile"),
+        Unusual::new("#.#\n###\n#.#").refused(2, "no trail"),
+        Unusual::new("#..#\n#.##").refused(1, "one open tile"),
     ]
 );

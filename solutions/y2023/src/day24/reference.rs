@@ -1,7 +1,7 @@
 //! Never Tell Me The Odds: find each crossing from the two lines' equations, and try every slow rock.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::{Itertools, iproduct};
 
 use super::Stone;
@@ -88,22 +88,28 @@ fn throw(stones: &[Stone]) -> Result<i128> {
     }
 }
 
-odd_inputs!(
+unusual_inputs!(
     24,
     [
         // Paths along the axes, which cross on a corner of the area, or just outside it.
-        Odd::new("0, 5, 0 @ 1, 0, 0\n9, 0, 0 @ 0, 1, 0").with("low", 5).with("high", 9).gives(1, 1),
-        Odd::new("0, 5, 0 @ 1, 0, 0\n9, 0, 0 @ 0, 1, 0").with("low", 5).with("high", 8).gives(1, 0),
+        Unusual::new("0, 5, 0 @ 1, 0, 0\n9, 0, 0 @ 0, 1, 0")
+            .with("low", 5)
+            .with("high", 9)
+            .gives(1, 1),
+        Unusual::new("0, 5, 0 @ 1, 0, 0\n9, 0, 0 @ 0, 1, 0")
+            .with("low", 5)
+            .with("high", 8)
+            .gives(1, 0),
         // They cross a third of a unit past the area's edge, which a float cannot tell.
-        Odd::new("9000000000000000000, 1, 0 @ 1, 3, 0\n8999999999999999990, 2, 0 @ 1, 0, 0")
+        Unusual::new("9000000000000000000, 1, 0 @ 1, 3, 0\n8999999999999999990, 2, 0 @ 1, 0, 0")
             .with("low", 0)
             .with("high", 9_000_000_000_000_000_000_i64)
             .gives(1, 0),
-        Odd::new("0, 0, 0 @ 1, 1, 0\n5, 5, 0 @ 2, 2, 0")
+        Unusual::new("0, 0, 0 @ 1, 1, 0\n5, 5, 0 @ 2, 2, 0")
             .refused(1, "overlap")
             .refused(2, "too few"),
-        Odd::new("0, 0, 0 @ -1, -1, 0\n5, 5, 0 @ 2, 2, 0").gives(1, 0),
-        Odd::new("1, 2, 3 @ 4, 5, 7\n9, 1, 4 @ 2, 8, 1\n5, 7, 1 @ 3, 1, 9\n8, 8, 2 @ 1, 6, 2")
+        Unusual::new("0, 0, 0 @ -1, -1, 0\n5, 5, 0 @ 2, 2, 0").gives(1, 0),
+        Unusual::new("1, 2, 3 @ 4, 5, 7\n9, 1, 4 @ 2, 8, 1\n5, 7, 1 @ 3, 1, 9\n8, 8, 2 @ 1, 6, 2")
             .refused(2, "no throw"),
     ]
 );

@@ -1,8 +1,8 @@
 //! Snowverload: cut every three wires, and see what falls apart.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
 use aoc_core::{DisjointSets, Names};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::{Itertools, iproduct};
 
 #[generator(25, seed = 1)]
@@ -68,16 +68,16 @@ fn group_sizes(text: &str) -> Result<usize> {
 
 const FIVE: &str = "a: b c d e\nb: c d e\nc: d e\nd: e\n";
 
-odd_inputs!(
+unusual_inputs!(
     25,
     [
-        Odd::new(format!("{FIVE}z: a b c")).gives(1, 5),
-        Odd::new(format!("z: a b c\n{FIVE}")).gives(1, 5),
-        Odd::new(FIVE).refused(1, "no three wires"),
-        Odd::new(format!("{FIVE}z: a b")).refused(1, "fewer than three"),
+        Unusual::new(format!("{FIVE}z: a b c")).gives(1, 5),
+        Unusual::new(format!("z: a b c\n{FIVE}")).gives(1, 5),
+        Unusual::new(FIVE).refused(1, "no three wires"),
+        Unusual::new(format!("{FIVE}z: a b")).refused(1, "fewer than three"),
         // One cut lies behind the other.
-        Odd::new(format!("{FIVE}{}A: m\nB: m\nC: m\nm: a b c", FIVE.to_uppercase()))
+        Unusual::new(format!("{FIVE}{}A: m\nB: m\nC: m\nm: a b c", FIVE.to_uppercase()))
             .refused(1, "several"),
-        Odd::new("a: b\nb: a").refused(1, "listed twice"),
+        Unusual::new("a: b\nb: a").refused(1, "listed twice"),
     ]
 );

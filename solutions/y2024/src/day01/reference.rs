@@ -1,7 +1,7 @@
 //! Historian Hysteria: lists in which the right one repeats a few IDs of the left.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 #[generator(1, seed = 1)]
 fn lists(rng: &mut Rng, scale: f64) -> String {
@@ -15,11 +15,11 @@ fn lists(rng: &mut Rng, scale: f64) -> String {
     left.iter().map(line).collect()
 }
 
-odd_inputs!(
+unusual_inputs!(
     1,
     [
-        Odd::new("7   7\n7   7\n0   9").gives(1, 9).gives(2, 28),
-        Odd::new("5000000000   1\n2   5000000000").gives(1, 1).gives(2, 5_000_000_000_u64),
-        Odd::new("1   2\n3").refused(1, "expected"),
+        Unusual::new("7   7\n7   7\n0   9").gives(1, 9).gives(2, 28),
+        Unusual::new("5000000000   1\n2   5000000000").gives(1, 1).gives(2, 5_000_000_000_u64),
+        Unusual::new("1   2\n3").refused(1, "expected"),
     ]
 );

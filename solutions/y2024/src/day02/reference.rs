@@ -1,7 +1,7 @@
 //! Red-Nosed Reports: drop each level in turn.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(2, seed = 1)]
@@ -32,10 +32,10 @@ fn is_safe(levels: &[u64]) -> bool {
     is_gentle && (levels.is_sorted() || levels.iter().rev().is_sorted())
 }
 
-odd_inputs!(
+unusual_inputs!(
     2,
     [
-        Odd::new("4\n4 4\n4 4 4").gives(1, 1).gives(2, 2),
-        Odd::new("20 18 19 20 21\n20 22 19 18 17\n20 21 22 23 9").gives(1, 0).gives(2, 3),
+        Unusual::new("4\n4 4\n4 4 4").gives(1, 1).gives(2, 2),
+        Unusual::new("20 18 19 20 21\n20 22 19 18 17\n20 21 22 23 9").gives(1, 0).gives(2, 3),
     ]
 );

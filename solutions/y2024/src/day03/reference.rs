@@ -1,7 +1,7 @@
 //! Mull It Over: instructions among noise and near misses.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 #[generator(3, seed = 1)]
 fn memory(rng: &mut Rng, scale: f64) -> String {
@@ -24,10 +24,10 @@ fn memory(rng: &mut Rng, scale: f64) -> String {
     text.trim_end().to_owned() + "\n"
 }
 
-odd_inputs!(
+unusual_inputs!(
     3,
     [
-        Odd::new("mul(1000,2)mul( 3,4)mul(+5,6)mul(-7,8)mul(007,2)").gives(1, 14),
-        Odd::new("mul(2,mul(3,4))don't()\nmul(5,5)").gives(1, 37).gives(2, 12),
+        Unusual::new("mul(1000,2)mul( 3,4)mul(+5,6)mul(-7,8)mul(007,2)").gives(1, 14),
+        Unusual::new("mul(2,mul(3,4))don't()\nmul(5,5)").gives(1, 37).gives(2, 12),
     ]
 );

@@ -1,7 +1,7 @@
 //! Ceres Search: read outward from each cell.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 #[generator(4, seed = 1)]
 fn word_search(rng: &mut Rng, scale: f64) -> String {
@@ -33,12 +33,12 @@ fn words_and_crosses(text: &str) -> Result<(usize, usize)> {
     Ok((words, crosses))
 }
 
-odd_inputs!(
+unusual_inputs!(
     4,
     [
-        Odd::new("X").gives(1, 0).gives(2, 0),
-        Odd::new("SAMXMAS").gives(1, 2),
-        Odd::new("XM\nAS").gives(1, 0),
-        Odd::new("MMS\nMAS\nSSM").gives(2, 0),
+        Unusual::new("X").gives(1, 0).gives(2, 0),
+        Unusual::new("SAMXMAS").gives(1, 2),
+        Unusual::new("XM\nAS").gives(1, 0),
+        Unusual::new("MMS\nMAS\nSSM").gives(2, 0),
     ]
 );

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 /// The pages stand in a circle, and each precedes the half of the circle that follows it.
@@ -50,13 +50,13 @@ fn middles(text: &str) -> Result<(u64, u64)> {
     Ok((correct, corrected))
 }
 
-odd_inputs!(
+unusual_inputs!(
     5,
     [
-        Odd::new("1|3\n2|3\n3|4\n3|5\n\n5,4,3,2,1").gives(1, 0).gives(2, 3),
-        Odd::new("1|2\n\n2,1,3").gives(1, 0).refused(2, "leave the middle page"),
-        Odd::new("1|2\n2|3\n3|1\n\n1,2,3").gives(1, 0).refused(2, "contradict"),
-        Odd::new("1|2\n\n1,2").refused(1, "no middle page"),
-        Odd::new("1|2\n\n1,2,1").refused(1, "twice"),
+        Unusual::new("1|3\n2|3\n3|4\n3|5\n\n5,4,3,2,1").gives(1, 0).gives(2, 3),
+        Unusual::new("1|2\n\n2,1,3").gives(1, 0).refused(2, "leave the middle page"),
+        Unusual::new("1|2\n2|3\n3|1\n\n1,2,3").gives(1, 0).refused(2, "contradict"),
+        Unusual::new("1|2\n\n1,2").refused(1, "no middle page"),
+        Unusual::new("1|2\n\n1,2,1").refused(1, "twice"),
     ]
 );

@@ -1,7 +1,7 @@
 //! Guard Gallivant: block each free tile in turn, and walk from the start.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 /// Real routes cover a third of the lab, which chance alone never gives. So obstacles are added
 /// one by one, each only if it makes the route longer.
@@ -63,12 +63,12 @@ fn walk(lab: &Grid<u8>, mut at: Point) -> Option<Vec<Point>> {
     Some(route)
 }
 
-odd_inputs!(
+unusual_inputs!(
     6,
     [
-        Odd::new("^").gives(1, 1).gives(2, 0),
-        Odd::new(".#.\n#^#\n...").gives(1, 2).gives(2, 1),
-        Odd::new(".#.\n#^#\n.#.").refused(1, "never leaves"),
-        Odd::new("^.^").refused(1, "one '^'"),
+        Unusual::new("^").gives(1, 1).gives(2, 0),
+        Unusual::new(".#.\n#^#\n...").gives(1, 2).gives(2, 1),
+        Unusual::new(".#.\n#^#\n.#.").refused(1, "never leaves"),
+        Unusual::new("^.^").refused(1, "one '^'"),
     ]
 );

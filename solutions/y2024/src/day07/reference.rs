@@ -1,7 +1,7 @@
 //! Bridge Repair: try every choice of operators, from left to right.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(7, seed = 1)]
@@ -51,11 +51,11 @@ fn results(left: u128, right: u128) -> [u128; 3] {
     [left.saturating_add(right), left.saturating_mul(right), joined]
 }
 
-odd_inputs!(
+unusual_inputs!(
     7,
     [
-        Odd::new("6: 6\n7: 6").gives(1, 6).gives(2, 6),
-        Odd::new("3: 8 8 0 3\n50: 5 0").gives(1, 3).gives(2, 53),
-        Odd::new(format!("100:{}", " 1".repeat(80))).gives(1, 0).gives(2, 100),
+        Unusual::new("6: 6\n7: 6").gives(1, 6).gives(2, 6),
+        Unusual::new("3: 8 8 0 3\n50: 5 0").gives(1, 3).gives(2, 53),
+        Unusual::new(format!("100:{}", " 1".repeat(80))).gives(1, 0).gives(2, 100),
     ]
 );

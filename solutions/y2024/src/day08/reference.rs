@@ -1,7 +1,7 @@
 //! Resonant Collinearity: test each cell against each pair of antennas.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 use num_integer::gcd;
 
@@ -38,11 +38,11 @@ fn antinodes(roof: &Grid<u8>) -> (usize, usize) {
     (count(|near, far| near * 2 == far), count(|a, b| a.cross(b) == 0))
 }
 
-odd_inputs!(
+unusual_inputs!(
     8,
     [
-        Odd::new(".").gives(1, 0).gives(2, 0),
-        Odd::new("a..a...").gives(1, 1).gives(2, 7),
-        Odd::new("a".repeat(9000)).refused(1, "limit"),
+        Unusual::new(".").gives(1, 0).gives(2, 0),
+        Unusual::new("a..a...").gives(1, 1).gives(2, 7),
+        Unusual::new("a".repeat(9000)).refused(1, "limit"),
     ]
 );

@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 #[generator(9, seed = 1)]
 fn disk_map(rng: &mut Rng, scale: f64) -> String {
@@ -33,11 +33,11 @@ fn checksum(text: &str, whole_files: bool) -> Result<u128> {
     Ok(blocks.iter().zip(0..).map(|(id, position)| u128::from(id.unwrap_or(0)) * position).sum())
 }
 
-odd_inputs!(
+unusual_inputs!(
     9,
     [
-        Odd::new("7").gives(1, 0).gives(2, 0),
-        Odd::new("12023").gives(1, 12).gives(2, 12),
-        Odd::new("123\n456").refused(1, "expected"),
+        Unusual::new("7").gives(1, 0).gives(2, 0),
+        Unusual::new("12023").gives(1, 12).gives(2, 12),
+        Unusual::new("123\n456").refused(1, "expected"),
     ]
 );

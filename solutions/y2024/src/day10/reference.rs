@@ -1,7 +1,7 @@
 //! Hoof It: random heights, with trails laid over them.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(10, seed = 1)]
@@ -29,10 +29,10 @@ fn heights(rng: &mut Rng, scale: f64) -> String {
     format!("{}\n", heights.map(|level| b'0' + level.unwrap_or_else(|| rng.range(0..10)) as u8))
 }
 
-odd_inputs!(
+unusual_inputs!(
     10,
     [
-        Odd::new("0").gives(1, 0).gives(2, 0),
-        Odd::new("012345678\n123456789").gives(1, 1).gives(2, 9),
+        Unusual::new("0").gives(1, 0).gives(2, 0),
+        Unusual::new("012345678\n123456789").gives(1, 1).gives(2, 9),
     ]
 );

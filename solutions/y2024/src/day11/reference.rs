@@ -1,7 +1,7 @@
 //! Plutonian Pebbles: follow each stone by recursion, and split its digits as text.
 
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
 use aoc_core::{Memo, prelude::*};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(11, seed = 1)]
@@ -38,10 +38,10 @@ fn descendants(stone: u128, blinks: usize, memo: &mut Memo<(u128, usize), u64>) 
     })
 }
 
-odd_inputs!(
+unusual_inputs!(
     11,
     [
-        Odd::new("1000 1000").with("blinks", 2).gives(1, 6),
-        Odd::new("9999999999999999999").with("blinks", 3).gives(1, 2),
+        Unusual::new("1000 1000").with("blinks", 2).gives(1, 6),
+        Unusual::new("9999999999999999999").with("blinks", 3).gives(1, 2),
     ]
 );

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 use pathfinding::prelude::bfs_reach;
 
@@ -50,10 +50,10 @@ fn prices(garden: &Grid<u8>) -> (usize, usize) {
     (by_perimeter, by_sides)
 }
 
-odd_inputs!(
+unusual_inputs!(
     12,
     [
-        Odd::new("AAB").gives(1, 16).gives(2, 12),
-        Odd::new("AAA\nABA\nAAB").gives(1, 120).gives(2, 78),
+        Unusual::new("AAB").gives(1, 16).gives(2, 12),
+        Unusual::new("AAA\nABA\nAAB").gives(1, 120).gives(2, 78),
     ]
 );

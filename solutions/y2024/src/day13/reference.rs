@@ -1,7 +1,7 @@
 //! Claw Contraption: try every number of presses, which only part 1 allows.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 /// One button leans to each side of the diagonal, where the far prizes lie.
@@ -34,17 +34,19 @@ fn tokens(machines: &[super::Machine]) -> u64 {
     machines.iter().filter_map(cheapest).sum()
 }
 
-fn diagonal(a: u64, b: u64, prize: u64) -> Odd {
-    Odd::new(format!("Button A: X+{a}, Y+{a}\nButton B: X+{b}, Y+{b}\nPrize: X={prize}, Y={prize}"))
+fn diagonal(a: u64, b: u64, prize: u64) -> Unusual {
+    Unusual::new(format!(
+        "Button A: X+{a}, Y+{a}\nButton B: X+{b}, Y+{b}\nPrize: X={prize}, Y={prize}"
+    ))
 }
 
-odd_inputs!(
+unusual_inputs!(
     13,
     [
         diagonal(8, 2, 22).gives(1, 9).gives(2, 3_750_000_000_009_u64),
         diagonal(2, 1, 150).gives(1, 175),
         diagonal(0, 5, 20).gives(1, 4),
         diagonal(0, 0, 0).gives(1, 0).gives(2, 0),
-        Odd::new("Button A: X+1, Y+0\nButton B: X+0, Y+1\nPrize: X=101, Y=1").gives(1, 0),
+        Unusual::new("Button A: X+1, Y+0\nButton B: X+0, Y+1\nPrize: X=101, Y=1").gives(1, 0),
     ]
 );

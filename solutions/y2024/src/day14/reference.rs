@@ -1,7 +1,7 @@
 //! Restroom Redoubt: move the robots second by second, and look for a long row of them.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::Itertools;
 
 use super::Robot;
@@ -57,12 +57,12 @@ fn decoy() -> String {
     square.chain((0..200).map(|index| robot(Point::new(50, 50), 5, index))).collect()
 }
 
-odd_inputs!(
+unusual_inputs!(
     14,
     [
-        Odd::new(decoy()).gives(2, 3),
-        Odd::new("p=1,1 v=2,3").gives(1, 0).refused(2, "at least 200 robots"),
-        Odd::new("p=1,1 v=2,3\n".repeat(200)).refused(2, "never form a picture").slow(),
-        Odd::new("p=101,0 v=1,1").refused(1, "outside the room"),
+        Unusual::new(decoy()).gives(2, 3),
+        Unusual::new("p=1,1 v=2,3").gives(1, 0).refused(2, "at least 200 robots"),
+        Unusual::new("p=1,1 v=2,3\n".repeat(200)).refused(2, "never form a picture").slow(),
+        Unusual::new("p=101,0 v=1,1").refused(1, "outside the room"),
     ]
 );

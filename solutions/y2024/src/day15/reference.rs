@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(15, seed = 1)]
@@ -48,11 +48,11 @@ fn clear(
         && boxes.insert(left + way)
 }
 
-odd_inputs!(
+unusual_inputs!(
     15,
     [
-        Odd::new("###\n#@#\n###\n\n<^>v").gives(1, 0).gives(2, 0),
-        Odd::new("#####\n#@O.#\n#####\n\n>>").gives(1, 103).gives(2, 105),
-        Odd::new("####\n#@O.\n####\n\n>>").refused(1, "outer wall"),
+        Unusual::new("###\n#@#\n###\n\n<^>v").gives(1, 0).gives(2, 0),
+        Unusual::new("#####\n#@O.#\n#####\n\n>>").gives(1, 103).gives(2, 105),
+        Unusual::new("####\n#@O.\n####\n\n>>").refused(1, "outer wall"),
     ]
 );

@@ -1,7 +1,8 @@
 //! Reindeer Maze: the toolkit's search, with each turn and each step as a move of its own.
 
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_common::perfect_maze;
 use aoc_core::{Paths, prelude::*};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(16, seed = 1)]
@@ -20,24 +21,6 @@ fn maze(rng: &mut Rng, scale: f64) -> String {
     format!("{maze}\n")
 }
 
-/// A walled maze with rooms at odd coordinates, and one way between any two.
-pub fn perfect_maze(rng: &mut Rng, across: usize, down: usize) -> Grid<u8> {
-    let mut maze = Grid::new(2 * across + 1, 2 * down + 1, b'#');
-    let mut trail = vec![Point::new(1, 1)];
-    while let Some(&at) = trail.last() {
-        maze[at] = b'.';
-        let mut ways = Direction::ALL;
-        rng.shuffle(&mut ways);
-        if let Some(way) = ways.into_iter().find(|&way| maze.get(at + way * 2) == Some(&b'#')) {
-            maze[at + way] = b'.';
-            trail.push(at + way * 2);
-        } else {
-            trail.pop();
-        }
-    }
-    maze
-}
-
 #[day(16, variant = "plain", input = super)]
 fn best_score_and_seats(maze: &Grid<u8>) -> Option<(u64, usize)> {
     let moves = |&(at, way): &(Point, Direction)| {
@@ -49,11 +32,11 @@ fn best_score_and_seats(maze: &Grid<u8>) -> Option<(u64, usize)> {
     Some((paths.cost()?, paths.states().into_iter().unique_by(|&(at, _)| at).count()))
 }
 
-odd_inputs!(
+unusual_inputs!(
     16,
     [
-        Odd::new("####\n#ES#\n####").gives(1, 2001).gives(2, 2),
-        Odd::new("#####\n#...#\n#S#E#\n#...#\n#####").gives(1, 3004).gives(2, 8),
-        Odd::new("#####\n#S#E#\n#####").refused(1, "no path"),
+        Unusual::new("####\n#ES#\n####").gives(1, 2001).gives(2, 2),
+        Unusual::new("#####\n#...#\n#S#E#\n#...#\n#####").gives(1, 3004).gives(2, 8),
+        Unusual::new("#####\n#S#E#\n#####").refused(1, "no path"),
     ]
 );

@@ -1,7 +1,7 @@
 //! Chronospatial Computer: the search that asks nothing of the program's shape.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 use super::{Registers, unknown_bits};
@@ -28,11 +28,11 @@ fn quine(([_, b, c], program): &(Registers, Vec<u8>)) -> Result<u128> {
     Ok(unknown_bits::quine(program, *b, *c)?.ok_or("the program never prints itself")?)
 }
 
-fn program(a: u128, numbers: &str) -> Odd {
-    Odd::new(format!("Register A: {a}\nRegister B: 0\nRegister C: 0\n\nProgram: {numbers}"))
+fn program(a: u128, numbers: &str) -> Unusual {
+    Unusual::new(format!("Register A: {a}\nRegister B: 0\nRegister C: 0\n\nProgram: {numbers}"))
 }
 
-odd_inputs!(
+unusual_inputs!(
     17,
     [
         program(1 << 100, "7,4,5,6,5,3").gives(1, "0,3").refused(2, "no value of A"),

@@ -1,8 +1,8 @@
 //! Part 2 for a program of any shape. The bits of `A` are chosen one by one. After each choice the
 //! program runs with the rest unknown, and the choice is dropped if its output is sure to be wrong.
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use aoc_core::shipped::limit;
 
 const MAX_STEPS: u64 = 50_000_000;
 

@@ -1,10 +1,10 @@
 //! RAM Run: search the memory again after each byte.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::Itertools;
 
-use crate::day16::reference::perfect_maze;
+use aoc_common::perfect_maze;
 
 /// The walls of a maze fall first, roughly from the top left, and then some of its passages.
 #[generator(18, seed = 1)]
@@ -39,13 +39,13 @@ fn first_blocker(falling: &[Point], size: usize) -> Result<Point> {
     bail!("no byte cuts off the exit")
 }
 
-odd_inputs!(
+unusual_inputs!(
     18,
     [
-        Odd::new("5,5\n70,70").with("bytes", 1).gives(1, 140).gives(2, "70,70"),
-        Odd::new("5,5\n0,0").refused(2, "where you stand"),
-        Odd::new("1,0\n0,1").with("bytes", 2).refused(1, "no path").gives(2, "0,1"),
-        Odd::new("3,3").refused(1, "only 1 of the first 1024").refused(2, "no byte cuts off"),
-        Odd::new("71,3").refused(2, "outside"),
+        Unusual::new("5,5\n70,70").with("bytes", 1).gives(1, 140).gives(2, "70,70"),
+        Unusual::new("5,5\n0,0").refused(2, "where you stand"),
+        Unusual::new("1,0\n0,1").with("bytes", 2).refused(1, "no path").gives(2, "0,1"),
+        Unusual::new("3,3").refused(1, "only 1 of the first 1024").refused(2, "no byte cuts off"),
+        Unusual::new("71,3").refused(2, "outside"),
     ]
 );

@@ -1,7 +1,7 @@
 //! Linen Layout: try every towel at every place.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 use super::Onsen;
@@ -44,12 +44,13 @@ fn designs_and_ways((towels, designs): &Onsen) -> (usize, u128) {
     (ways.len(), ways.iter().sum())
 }
 
-odd_inputs!(
+unusual_inputs!(
     19,
     [
-        Odd::new("w, w, ww\n\nwww\nu").gives(1, 1).gives(2, 3),
-        Odd::new(format!("g, gg\n\n{}", "g".repeat(99))).gives(2, 354_224_848_179_261_915_075_u128),
-        Odd::new(format!("g, gg\n\n{}", "g".repeat(200))).gives(1, 1).refused(2, "128 bits"),
-        Odd::new("w, x\n\nww").refused(1, "expected"),
+        Unusual::new("w, w, ww\n\nwww\nu").gives(1, 1).gives(2, 3),
+        Unusual::new(format!("g, gg\n\n{}", "g".repeat(99)))
+            .gives(2, 354_224_848_179_261_915_075_u128),
+        Unusual::new(format!("g, gg\n\n{}", "g".repeat(200))).gives(1, 1).refused(2, "128 bits"),
+        Unusual::new("w, x\n\nww").refused(1, "expected"),
     ]
 );

@@ -1,10 +1,10 @@
 //! Race Condition: try every pair of tiles as a cheat's start and end.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::Itertools;
 
-use crate::day16::reference::perfect_maze;
+use aoc_common::perfect_maze;
 
 /// The track runs round the passages of a maze drawn at twice the size, and is cut open.
 #[generator(20, seed = 1)]
@@ -55,12 +55,12 @@ fn cheats(track: &Grid<u8>, saving: u32, longest: u32) -> Result<usize> {
     Ok(cheats.count())
 }
 
-odd_inputs!(
+unusual_inputs!(
     20,
     [
-        Odd::new("####\n#SE#\n####").gives(1, 0).gives(2, 0),
-        Odd::new("#####\n#S#E#\n#...#\n#####").with("saving", 2).gives(1, 1).gives(2, 1),
-        Odd::new("#####\n#SE.#\n#.#.#\n#...#\n#####").refused(1, "several paths"),
-        Odd::new("#####\n#S#E#\n#####").refused(1, "no track"),
+        Unusual::new("####\n#SE#\n####").gives(1, 0).gives(2, 0),
+        Unusual::new("#####\n#S#E#\n#...#\n#####").with("saving", 2).gives(1, 1).gives(2, 1),
+        Unusual::new("#####\n#SE.#\n#.#.#\n#...#\n#####").refused(1, "several paths"),
+        Unusual::new("#####\n#S#E#\n#####").refused(1, "no track"),
     ]
 );

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 use pathfinding::prelude::dijkstra;
 
@@ -55,12 +55,12 @@ fn presses(keypad: &Grid<u8>, arm: usize, from: u8, to: u8, known: &mut Known) -
     Some(fewest)
 }
 
-odd_inputs!(
+unusual_inputs!(
     21,
     [
-        Odd::new("3A").with("robots", 0).gives(1, 12),
-        Odd::new("12B4A").refused(1, "expected a number"),
-        Odd::new("123A").with("robots", 1000).refused(1, "too large"),
-        Odd::new("1717171717171717171A").with("robots", 80).refused(1, "too large"),
+        Unusual::new("3A").with("robots", 0).gives(1, 12),
+        Unusual::new("12B4A").refused(1, "expected a number"),
+        Unusual::new("123A").with("robots", 1000).refused(1, "too large"),
+        Unusual::new("1717171717171717171A").with("robots", 80).refused(1, "too large"),
     ]
 );

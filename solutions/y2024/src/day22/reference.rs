@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -35,10 +35,10 @@ fn secrets_and_bananas(buyers: &[u64]) -> Option<(u128, i64)> {
     Some((sum, bananas.into_values().max()?))
 }
 
-odd_inputs!(
+unusual_inputs!(
     22,
     [
-        Odd::new("0").gives(1, 0).gives(2, 0),
-        Odd::new("5\n".repeat(20_000)).gives(2, 180_000).slow(),
+        Unusual::new("0").gives(1, 0).gives(2, 0),
+        Unusual::new("5\n".repeat(20_000)).gives(2, 180_000).slow(),
     ]
 );

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 /// Clusters of equal size with stray links between them. All but one lack a single link.
@@ -60,11 +60,11 @@ fn triangles_and_password(text: &str) -> Result<(usize, Option<String>)> {
     }
 }
 
-odd_inputs!(
+unusual_inputs!(
     23,
     [
-        Odd::new("to-me\nme-to").gives(1, 0).gives(2, "me,to"),
-        Odd::new("aa-bb\nbb-cc").gives(1, 0).refused(2, "tie"),
-        Odd::new("aa-aa").refused(1, "itself"),
+        Unusual::new("to-me\nme-to").gives(1, 0).gives(2, "me,to"),
+        Unusual::new("aa-bb\nbb-cc").gives(1, 0).refused(2, "tie"),
+        Unusual::new("aa-aa").refused(1, "itself"),
     ]
 );

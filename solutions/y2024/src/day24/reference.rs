@@ -1,7 +1,7 @@
 //! Crossed Wires: test the device on many sums, and try each swap that gets more bits right.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 use super::{Device, Logic, Source};
@@ -128,27 +128,27 @@ fn signal(
 }
 
 /// An adder of eight bits in which these gates have their outputs swapped, and the wires concerned.
-fn crossed(swaps: &[[usize; 2]]) -> (Odd, String) {
+fn crossed(swaps: &[[usize; 2]]) -> (Unusual, String) {
     let (values, mut gates) = adder(&mut Rng::new(1), 8);
     swaps.iter().for_each(|&[a, b]| swap_outputs(&mut gates, a, b));
     let wires = swaps.as_flattened().iter().map(|&gate| &gates[gate].1).sorted().join(",");
-    (Odd::new(listing(&values, &gates)), wires)
+    (Unusual::new(listing(&values, &gates)), wires)
 }
 
-fn mended(swaps: &[[usize; 2]; 4]) -> Odd {
+fn mended(swaps: &[[usize; 2]; 4]) -> Unusual {
     let (odd, wires) = crossed(swaps);
     odd.gives(2, wires)
 }
 
-odd_inputs!(
+unusual_inputs!(
     24,
     [
         // Like gates of different bits, and then both inputs of one gate.
         mended(&[[2, 12], [8, 23], [19, 29], [0, 36]]),
         mended(&[[7, 13], [6, 24], [27, 28], [34, 35]]),
         crossed(&[[2, 3]]).0.refused(2, "not four"),
-        Odd::new("x00: 1\n\nx00 OR x00 -> z00").gives(1, 1).refused(2, "no wire y00"),
-        Odd::new("x00: 1\n\nx00 OR z00 -> z00").refused(1, "loop"),
-        Odd::new("x00: 1\n\nx00 OR abc -> z00").refused(1, "not defined"),
+        Unusual::new("x00: 1\n\nx00 OR x00 -> z00").gives(1, 1).refused(2, "no wire y00"),
+        Unusual::new("x00: 1\n\nx00 OR z00 -> z00").refused(1, "loop"),
+        Unusual::new("x00: 1\n\nx00 OR abc -> z00").refused(1, "not defined"),
     ]
 );

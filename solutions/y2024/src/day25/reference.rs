@@ -1,7 +1,7 @@
 //! Code Chronicle: locks and keys with random heights.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(25, seed = 1)]
@@ -17,11 +17,12 @@ fn schematics(rng: &mut Rng, scale: f64) -> String {
     schematics.join("\n")
 }
 
-odd_inputs!(
+unusual_inputs!(
     25,
     [
-        Odd::new("#####\n.....").gives(1, 0),
-        Odd::new("#####\n#....\n.....\n\n.....\n.#...\n#####\n\n.....\n#....\n#####").gives(1, 1),
-        Odd::new("#####\n.....\n..#..\n.....").refused(1, "neither a lock nor a key"),
+        Unusual::new("#####\n.....").gives(1, 0),
+        Unusual::new("#####\n#....\n.....\n\n.....\n.#...\n#####\n\n.....\n#....\n#####")
+            .gives(1, 1),
+        Unusual::new("#####\n.....\n..#..\n.....").refused(1, "neither a lock nor a key"),
     ]
 );

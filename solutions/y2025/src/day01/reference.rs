@@ -1,7 +1,7 @@
 //! Secret Entrance: turn the dial click by click.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 
 #[generator(1, seed = 1)]
 fn rotations(rng: &mut Rng, scale: f64) -> String {
@@ -32,12 +32,12 @@ fn zeros(rotations: &[i64]) -> Result<(u64, u64)> {
     Ok((stopped_at, met))
 }
 
-odd_inputs!(
+unusual_inputs!(
     1,
     [
-        Odd::new("L50\nL100\nR200").gives(1, 3).gives(2, 4),
-        Odd::new("R50\nL1\nR2").gives(1, 1).gives(2, 2),
-        Odd::new("L5000000000050").gives(2, 50_000_000_001_u64),
-        Odd::new("L-5").refused(1, "expected"),
+        Unusual::new("L50\nL100\nR200").gives(1, 3).gives(2, 4),
+        Unusual::new("R50\nL1\nR2").gives(1, 1).gives(2, 2),
+        Unusual::new("L5000000000050").gives(2, 50_000_000_001_u64),
+        Unusual::new("L-5").refused(1, "expected"),
     ]
 );

@@ -1,7 +1,7 @@
 //! Gift Shop: look at the digits of every ID.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(2, seed = 1)]
@@ -42,14 +42,14 @@ fn invalid_ids(ranges: &[(u64, u64)]) -> Result<(u128, u128)> {
     Ok((twice, again))
 }
 
-odd_inputs!(
+unusual_inputs!(
     2,
     [
-        Odd::new("1-9").gives(1, 0).gives(2, 0),
-        Odd::new("777777-777777").gives(1, 777_777).gives(2, 777_777),
-        Odd::new("11111111111111111111-11111111111111111112").gives(2, "11111111111111111111"),
-        Odd::new("30-40,\n35-50").gives(1, 77),
-        Odd::new("30-50,40-60").refused(1, "shares an invalid ID"),
-        Odd::new("9-3").refused(1, "upward"),
+        Unusual::new("1-9").gives(1, 0).gives(2, 0),
+        Unusual::new("777777-777777").gives(1, 777_777).gives(2, 777_777),
+        Unusual::new("11111111111111111111-11111111111111111112").gives(2, "11111111111111111111"),
+        Unusual::new("30-40,\n35-50").gives(1, 77),
+        Unusual::new("30-50,40-60").refused(1, "shares an invalid ID"),
+        Unusual::new("9-3").refused(1, "upward"),
     ]
 );

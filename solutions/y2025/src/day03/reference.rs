@@ -1,7 +1,7 @@
 //! Lobby: keep the best joltage for every number of batteries, while going along the bank.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 #[generator(3, seed = 1)]
 fn banks(rng: &mut Rng, scale: f64) -> String {
@@ -32,12 +32,12 @@ fn total_joltage(banks: &[&str], batteries: usize) -> Result<u64> {
     Ok(total)
 }
 
-odd_inputs!(
+unusual_inputs!(
     3,
     [
-        Odd::new("19").gives(1, 19).refused(2, "fewer than 12"),
-        Odd::new("9891").gives(1, 99),
-        Odd::new("1111111111119").gives(1, 19).gives(2, 111_111_111_119_u64),
-        Odd::new("105").refused(1, "expected"),
+        Unusual::new("19").gives(1, 19).refused(2, "fewer than 12"),
+        Unusual::new("9891").gives(1, 99),
+        Unusual::new("1111111111119").gives(1, 19).gives(2, 111_111_111_119_u64),
+        Unusual::new("105").refused(1, "expected"),
     ]
 );

@@ -1,7 +1,7 @@
 //! Printing Department: look at every roll again after each round.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 #[generator(4, seed = 1)]
 fn floor(rng: &mut Rng, scale: f64) -> String {
@@ -25,12 +25,12 @@ fn removable(mut rolls: Grid<u8>) -> (usize, usize) {
     (rounds[0], rounds.iter().sum())
 }
 
-odd_inputs!(
+unusual_inputs!(
     4,
     [
-        Odd::new(".").gives(1, 0).gives(2, 0),
-        Odd::new("@\n@\n@").gives(1, 3).gives(2, 3),
-        Odd::new("@@@\n@@@\n@@@").gives(1, 4).gives(2, 9),
-        Odd::new(".@@.\n@@@@\n@@@@\n.@@.").gives(1, 0).gives(2, 0),
+        Unusual::new(".").gives(1, 0).gives(2, 0),
+        Unusual::new("@\n@\n@").gives(1, 3).gives(2, 3),
+        Unusual::new("@@@\n@@@\n@@@").gives(1, 4).gives(2, 9),
+        Unusual::new(".@@.\n@@@@\n@@@@\n.@@.").gives(1, 0).gives(2, 0),
     ]
 );

@@ -1,7 +1,7 @@
 //! Cafeteria: try every range for each ID, and for each stretch between two ends of ranges.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(5, seed = 1)]
@@ -35,12 +35,12 @@ fn fresh(text: &str) -> Result<(usize, i128)> {
     Ok((in_stock, stretches.map(|(from, to)| to - from).sum()))
 }
 
-odd_inputs!(
+unusual_inputs!(
     5,
     [
-        Odd::new("1-9\n4-5\n\n7").gives(1, 1).gives(2, 9),
-        Odd::new("4-4\n5-5\n\n3\n4\n5\n6").gives(1, 2).gives(2, 2),
-        Odd::new("0-9223372036854775807\n\n0").gives(2, 1_u64 << 63),
-        Odd::new("9-3\n\n5").refused(1, "backwards"),
+        Unusual::new("1-9\n4-5\n\n7").gives(1, 1).gives(2, 9),
+        Unusual::new("4-4\n5-5\n\n3\n4\n5\n6").gives(1, 2).gives(2, 2),
+        Unusual::new("0-9223372036854775807\n\n0").gives(2, 1_u64 << 63),
+        Unusual::new("9-3\n\n5").refused(1, "backwards"),
     ]
 );

@@ -1,7 +1,7 @@
 //! Trash Compactor: worksheets. The solver takes no shortcut.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(6, seed = 1)]
@@ -29,14 +29,14 @@ fn worksheet(rng: &mut Rng, scale: f64) -> String {
     rows.iter().map(|row| row.join(" ") + "\n").collect()
 }
 
-odd_inputs!(
+unusual_inputs!(
     6,
     [
-        Odd::new("12\n+").gives(1, 12).gives(2, 3),
-        Odd::new(" 3  5\n24  6\n*   +").gives(1, 83).gives(2, 124),
-        Odd::new("12\n3\n45\n+").gives(1, 60).gives(2, 159),
-        Odd::new("1 2\n345\n+").refused(1, "a number in each row"),
-        Odd::new("1 2\n3 4\n+").refused(2, "column 3"),
-        Odd::new("+").refused(1, "no numbers"),
+        Unusual::new("12\n+").gives(1, 12).gives(2, 3),
+        Unusual::new(" 3  5\n24  6\n*   +").gives(1, 83).gives(2, 124),
+        Unusual::new("12\n3\n45\n+").gives(1, 60).gives(2, 159),
+        Unusual::new("1 2\n345\n+").refused(1, "a number in each row"),
+        Unusual::new("1 2\n3 4\n+").refused(2, "column 3"),
+        Unusual::new("+").refused(1, "no numbers"),
     ]
 );

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 
 #[generator(7, seed = 1)]
 fn manifold(rng: &mut Rng, scale: f64) -> String {
@@ -43,13 +43,13 @@ fn follow(manifold: &Grid<u8>, from: Point, hit: &mut HashMap<Point, u128>) -> u
     hit[&splitter]
 }
 
-odd_inputs!(
+unusual_inputs!(
     7,
     [
-        Odd::new("S").gives(1, 0).gives(2, 1),
-        Odd::new("..S..\n..^..\n.^.^.").gives(1, 3).gives(2, 4),
-        Odd::new("S.\n^.").refused(1, "both sides"),
-        Odd::new(".S..\n.^^.").refused(2, "both sides"),
-        Odd::new("S.S").refused(1, "exactly one 'S'"),
+        Unusual::new("S").gives(1, 0).gives(2, 1),
+        Unusual::new("..S..\n..^..\n.^.^.").gives(1, 3).gives(2, 4),
+        Unusual::new("S.\n^.").refused(1, "both sides"),
+        Unusual::new(".S..\n.^^.").refused(2, "both sides"),
+        Unusual::new("S.S").refused(1, "exactly one 'S'"),
     ]
 );

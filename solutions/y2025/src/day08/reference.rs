@@ -1,7 +1,7 @@
 //! Playground: measure and sort all pairs, and relabel a circuit at each link.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::Itertools;
 
 #[generator(8, seed = 1)]
@@ -41,14 +41,14 @@ fn connect(boxes: &[Point3], pairs: usize) -> Result<(Option<usize>, Option<i64>
     Ok((product, last))
 }
 
-odd_inputs!(
+unusual_inputs!(
     8,
     [
-        Odd::new("3,0,0\n5,9,9").gives(2, 15).refused(1, "do not make 1000 pairs"),
-        Odd::new("1,0,0\n2,0,0\n4,0,0\n9000,0,0").with("pairs", 1).gives(1, 2).gives(2, 36000),
-        Odd::new("1,0,0\n2,0,0\n4,0,0").with("pairs", 1).refused(1, "fewer than three"),
-        Odd::new("1,0,0\n2,0,0\n3,0,0").with("pairs", 1).refused(1, "tie").refused(2, "tie"),
-        Odd::new("2,1,0\n2,2,0\n2,3,0").gives(2, 4),
-        Odd::new("1,2,3\n1,2,3").refused(2, "all apart"),
+        Unusual::new("3,0,0\n5,9,9").gives(2, 15).refused(1, "do not make 1000 pairs"),
+        Unusual::new("1,0,0\n2,0,0\n4,0,0\n9000,0,0").with("pairs", 1).gives(1, 2).gives(2, 36000),
+        Unusual::new("1,0,0\n2,0,0\n4,0,0").with("pairs", 1).refused(1, "fewer than three"),
+        Unusual::new("1,0,0\n2,0,0\n3,0,0").with("pairs", 1).refused(1, "tie").refused(2, "tie"),
+        Unusual::new("2,1,0\n2,2,0\n2,3,0").gives(2, 4),
+        Unusual::new("1,2,3\n1,2,3").refused(2, "all apart"),
     ]
 );

@@ -1,7 +1,7 @@
 //! Movie Theater: try every pair of red tiles. One tile stands for each block between their rows and columns.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::{Itertools, iproduct};
 
 /// A ragged disc with a notch cut nearly through it. The raggedness is that of one step, so a small disc
@@ -73,15 +73,15 @@ fn rectangles(tiles: &[Point]) -> impl Iterator<Item = Bounds> {
     tiles.iter().copied().array_combinations::<2>().filter_map(Bounds::of)
 }
 
-odd_inputs!(
+unusual_inputs!(
     9,
     [
-        Odd::new("1,1\n2,1\n2,2\n1,2").gives(1, 4).gives(2, 4),
-        Odd::new("1,1\n3,1\n6,1\n6,4\n1,4").gives(2, 24),
+        Unusual::new("1,1\n2,1\n2,2\n1,2").gives(1, 4).gives(2, 4),
+        Unusual::new("1,1\n3,1\n6,1\n6,4\n1,4").gives(2, 24),
         // A notch from the side, with no tile in it, and with a row of them.
-        Odd::new("1,1\n9,1\n9,6\n1,6\n1,4\n7,4\n7,3\n1,3").gives(2, 54),
-        Odd::new("1,1\n9,1\n9,7\n1,7\n1,5\n7,5\n7,3\n1,3").gives(1, 63).gives(2, 27),
-        Odd::new("1,1\n5,1\n5,5\n2,4").gives(1, 25).refused(2, "no straight line"),
-        Odd::new("1,3\n5,3\n5,5\n3,5\n3,1\n1,1").refused(2, "meets itself"),
+        Unusual::new("1,1\n9,1\n9,6\n1,6\n1,4\n7,4\n7,3\n1,3").gives(2, 54),
+        Unusual::new("1,1\n9,1\n9,7\n1,7\n1,5\n7,5\n7,3\n1,3").gives(1, 63).gives(2, 27),
+        Unusual::new("1,1\n5,1\n5,5\n2,4").gives(1, 25).refused(2, "no straight line"),
+        Unusual::new("1,3\n5,3\n5,5\n3,5\n3,1\n1,1").refused(2, "meets itself"),
     ]
 );

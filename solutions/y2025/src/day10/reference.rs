@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::Itertools;
 
 use super::Machine;
@@ -91,20 +91,20 @@ fn odd_ones(levels: &[i64]) -> u64 {
     levels.iter().rfold(0, |set, level| 2 * set + u64::from(level % 2 == 1))
 }
 
-odd_inputs!(
+unusual_inputs!(
     10,
     [
-        Odd::new("[.] (0) {0}").gives(1, 0).gives(2, 0),
-        Odd::new("[##] (0,1) (0,1) (1) {4000000000,9000000000}")
+        Unusual::new("[.] (0) {0}").gives(1, 0).gives(2, 0),
+        Unusual::new("[##] (0,1) (0,1) (1) {4000000000,9000000000}")
             .gives(1, 1)
             .gives(2, 9_000_000_000_u64),
         // Half a press of each pair would do.
-        Odd::new("[##.] (0,1) (1,2) (0,2) (2) {1,1,1}").gives(1, 1).gives(2, 2),
-        Odd::new("[#..] (0,1) (1,2) (0,2) {1,1,1}").refused(1, "machine 1").refused(2, "machine 1"),
-        Odd::new("[#.] (0) (0,1) {1,2}").gives(1, 1).refused(2, "no presses"),
+        Unusual::new("[##.] (0,1) (1,2) (0,2) (2) {1,1,1}").gives(1, 1).gives(2, 2),
+        Unusual::new("[#..] (0,1) (1,2) (0,2) {1,1,1}").refused(1, "machine 1").refused(2, "machine 1"),
+        Unusual::new("[#.] (0) (0,1) {1,2}").gives(1, 1).refused(2, "no presses"),
         // Cuts alone would need ever larger numbers.
-    Odd::new("[..........] (4,5,8,9) (1,3,5,6,9) (1,2,4,5) (0,1,3,5,6,7,9) (0,2,4,7,8) \
+    Unusual::new("[..........] (4,5,8,9) (1,3,5,6,9) (1,2,4,5) (0,1,3,5,6,7,9) (0,2,4,7,8) \
         (1,3,4,6) (3,4,7,8) (1,5,8) (0,1,2,5,6,8,9) (1,4,5,9) (2,5,6,8) (0,2,5,9) {43,65,56,46,69,82,48,37,55,48}").gives(2, 120),
-    Odd::new("[#.] (0,2) {1,1}").refused(1, "no light"),
+    Unusual::new("[#.] (0,2) {1,1}").refused(1, "no light"),
     ]
 );

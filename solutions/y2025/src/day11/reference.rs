@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, odd_inputs, scaled};
+use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::{Itertools, iproduct};
 
 /// Layers of devices, each wired to the next. A larger rack is wider and no deeper, so its counts stay in 64 bits.
@@ -63,13 +63,13 @@ fn paths(text: &str, start: &str, needed: u8) -> Result<u128> {
     Ok(arrived)
 }
 
-odd_inputs!(
+unusual_inputs!(
     11,
     [
-        Odd::new("you: out").gives(1, 1).refused(2, "there is no"),
-        Odd::new("svr: dac fft\ndac: out\nfft: out").gives(2, 0).refused(1, "no `you`"),
-        Odd::new("svr: dac\ndac: you fft\nyou: fft out\nfft: out").gives(1, 2).gives(2, 2),
-        Odd::new("you: abc\nabc: you out").refused(1, "loop"),
-        Odd::new("you: abc out").refused(1, "not defined"),
+        Unusual::new("you: out").gives(1, 1).refused(2, "there is no"),
+        Unusual::new("svr: dac fft\ndac: out\nfft: out").gives(2, 0).refused(1, "no `you`"),
+        Unusual::new("svr: dac\ndac: you fft\nyou: fft out\nfft: out").gives(1, 2).gives(2, 2),
+        Unusual::new("you: abc\nabc: you out").refused(1, "loop"),
+        Unusual::new("you: abc out").refused(1, "not defined"),
     ]
 );

@@ -1,7 +1,7 @@
 //! Christmas Tree Farm: try every place for each present in turn.
 
 use aoc_core::prelude::*;
-use aoc_core::shipped::{Odd, limit, odd_inputs, scaled};
+use aoc_core::{Unusual, limit, scaled, unusual_inputs};
 use itertools::{Itertools, iproduct};
 
 use super::Region;
@@ -87,14 +87,14 @@ fn fit(presents: &[&[u64]], skip: usize, taken: u64) -> bool {
     free.any(|(number, place)| fit(others, if is_like_next { number } else { 0 }, taken | place))
 }
 
-odd_inputs!(
+unusual_inputs!(
     12,
     [
         // Two that interlock, in a region with no cell to spare.
-        Odd::new("0:\n###\n##.\n#..\n\n4x3: 2\n3x4: 2\n6x2: 1").gives(1, 2),
-        Odd::new("0:\n###\n#.#\n###\n\n5x5: 2").gives(1, 0),
-        Odd::new("0:\n###\n#.#\n###\n\n1:\n...\n.#.\n...\n\n3x3: 1 1\n1x1: 0 1").gives(1, 2),
-        Odd::new("0:\n###\n#..\n#..\n\n2x1000000000: 1").gives(1, 0),
-        Odd::new("0:\n###\n#..\n#..\n\n9x9: 1 1").refused(1, "a count for each"),
+        Unusual::new("0:\n###\n##.\n#..\n\n4x3: 2\n3x4: 2\n6x2: 1").gives(1, 2),
+        Unusual::new("0:\n###\n#.#\n###\n\n5x5: 2").gives(1, 0),
+        Unusual::new("0:\n###\n#.#\n###\n\n1:\n...\n.#.\n...\n\n3x3: 1 1\n1x1: 0 1").gives(1, 2),
+        Unusual::new("0:\n###\n#..\n#..\n\n2x1000000000: 1").gives(1, 0),
+        Unusual::new("0:\n###\n#..\n#..\n\n9x9: 1 1").refused(1, "a count for each"),
     ]
 );

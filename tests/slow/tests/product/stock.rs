@@ -69,8 +69,8 @@ fn a_plain_variant_that_meets_its_limit_does_not_differ() {
 }
 
 #[test]
-fn odd_inputs_get_their_answers_and_refusals() {
-    Sandbox::new(Program::OptimisedAoc).run("check --odd").exits(0).prints("as expected");
+fn unusual_inputs_get_their_answers_and_refusals() {
+    Sandbox::new(Program::OptimisedAoc).run("check --unusual").exits(0).prints("as expected");
 }
 
 fn assert_right_or_over_a_limit(line: &Value) {

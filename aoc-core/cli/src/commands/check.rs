@@ -1,0 +1,109 @@
+//! `aoc check`.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::context::{Context, Exit, Failure};
+use super::flags::seconds;
+use super::report;
+use super::which::Selection;
+use crate::Error;
+use crate::files::shown;
+use crate::output::terminal;
+use crate::plan::Day;
+use crate::runner::Runner;
+use crate::runner::guard::guarded;
+use crate::testing::check_unusual_inputs;
+
+/// Verify every recorded answer of some input sets, or of this project
+///
+/// An input set is a folder with YEAR/DD.txt, YEAR/DD-name.txt and answers.toml. With no folder, checks the answers
+/// and examples in the attributes, and the answers.toml of data/ and inputs/. Answers without a solver are counted.
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The input sets
+    #[arg(value_name = "DIR")]
+    sets: Vec<PathBuf>,
+    /// Check the variants of this name, not the main solvers
+    #[arg(long, value_name = "NAME")]
+    variant: Option<String>,
+    /// Stop a part that takes longer than this
+    #[arg(long, value_name = "SECS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Print one JSON object for each answer
+    #[arg(long)]
+    json: bool,
+    /// Check the inputs of `unusual_inputs!`, the slow ones too
+    #[arg(long, conflicts_with_all = ["sets", "variant", "timeout", "json"])]
+    unusual: bool,
+}
+
+pub(super) fn run(context: &Context, args: &Args) -> Exit {
+    if args.unusual {
+        return check_unusual(context);
+    }
+    let parts = Selection::ALL.parts(context.registry, args.variant.as_deref())?;
+    let planner = context.planner();
+    args.sets.iter().try_for_each(|folder| require_set(folder))?;
+
+    let (mut jobs, mut sets) = (Vec::new(), args.sets.clone());
+    if sets.is_empty() {
+        for day in Day::group(&parts) {
+            jobs.extend(planner.examples(&day, None));
+            let mut job = planner.attributes(&day);
+            job.cases.retain(|case| case.expected.is_some());
+            jobs.extend((!job.cases.is_empty()).then_some(job));
+        }
+        sets = vec![context.project.data(), context.project.inputs.clone()];
+    }
+    let mut unsolved = 0;
+    for folder in &sets {
+        let (checkable, others) = planner.input_set(folder, &parts)?;
+        jobs.extend(checkable);
+        unsolved += others;
+    }
+
+    if jobs.is_empty() {
+        let cause =
+            if unsolved == 0 { "no answer is recorded" } else { "no recorded answer has a solver" };
+        return Err(Error::new(format_args!("nothing was checked: {cause}")).into());
+    }
+    let exit = report::run_and_print(&mut Runner::new(args.timeout), &jobs, args.json);
+    if unsolved > 0 {
+        terminal::note(format_args!(
+            "left out {} with no solver here",
+            terminal::count(unsolved, "answer")
+        ));
+    }
+    exit
+}
+
+fn check_unusual(context: &Context) -> Exit {
+    let mut exit = Ok(());
+    for inputs in &context.registry.unusual_inputs {
+        let date = inputs.origin.date;
+        match guarded(|| check_unusual_inputs(inputs, true)).flatten() {
+            Ok(count) => terminal::raw(&format!("{date}: {count} as expected\n"))?,
+            Err(error) => {
+                terminal::error(format_args!("{date}: {error}"));
+                exit = Err(Failure::Reported);
+            }
+        }
+    }
+    exit
+}
+
+fn require_set(folder: &Path) -> Exit {
+    match (folder.is_dir(), folder.join("answers.toml").exists()) {
+        (false, _) => Err(Failure::usage(format_args!(
+            "{} is not a folder; `check` takes input sets, and `run` takes days",
+            shown(folder)
+        ))),
+        (true, false) => Err(Error::new(format_args!(
+            "{} has no answers.toml, so there is nothing to check",
+            shown(folder)
+        ))
+        .into()),
+        (true, true) => Ok(()),
+    }
+}

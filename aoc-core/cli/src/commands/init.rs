@@ -1,0 +1,46 @@
+//! `aoc init`.
+
+use std::path::{Path, PathBuf};
+
+use crate::commands::context::{Exit, Failure};
+use crate::output::terminal;
+use crate::project::editing::dependency::Dependency;
+use crate::project::editing::init;
+use crate::site::calendar;
+
+/// Make a project of your own, with this whole command line
+///
+/// It depends on the source that this aoc was built from. Inside it, `aoc` builds and runs your code.
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The project's folder. It may exist, but not hold another project
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// The year of `aoc new DAY` [default: the latest season, or from November the coming one]
+    #[arg(long, value_parser = super::today::year)]
+    year: Option<u16>,
+    /// Depend on the toolkit in this git repository
+    #[arg(long, value_name = "URL")]
+    git: Option<String>,
+    /// Depend on the toolkit in this folder
+    #[arg(long, value_name = "CHECKOUT", conflicts_with = "git")]
+    path: Option<PathBuf>,
+}
+
+pub(super) fn run(package: &str, args: &Args) -> Exit {
+    let dependency = match (&args.git, &args.path) {
+        (Some(url), _) => Dependency::git(url).map_err(Failure::Usage)?,
+        (_, Some(checkout)) => Dependency::path(checkout).map_err(Failure::Usage)?,
+        (None, None) => Dependency::own(Path::new(package))?,
+    };
+    let year = args.year.unwrap_or_else(calendar::season);
+    init::create(&args.folder, year, &dependency)?;
+    let folder = args.folder.to_string_lossy();
+    let made = format!("made {folder} for {year}, with aoc-core = {}", dependency.core);
+    terminal::result(terminal::printable(&made))?;
+    terminal::note(format_args!(
+        "next: `cd {}`, `aoc login`, `aoc new 1` and `aoc watch 1`",
+        terminal::shell_word(&folder)
+    ));
+    Ok(())
+}

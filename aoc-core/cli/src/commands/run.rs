@@ -1,0 +1,74 @@
+//! `aoc run`.
+
+use std::time::Duration;
+
+use super::context::{Context, Exit};
+use super::flags::{InputFlags, seconds};
+use super::which::Which;
+use super::{report, unlisted};
+use crate::files::{Kind, shown};
+use crate::output::terminal;
+use crate::plan::Job;
+use crate::runner::Runner;
+
+/// Run puzzles, and show their answers, verdicts and times (the default command)
+///
+/// Each day runs on your own input, inputs/YEAR/DD.txt, or else on the stock input in data/. An answer is "right" or
+/// "wrong" if one is recorded for that input, and otherwise "unchecked".
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    pub which: Which,
+    #[command(flatten)]
+    input: InputFlags,
+    /// Run the variants of this name, not the main solvers
+    #[arg(long, value_name = "NAME")]
+    variant: Option<String>,
+    /// Stop a part that takes longer than this
+    #[arg(long, value_name = "SECS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Run in this one process, for a debugger. In a project, `aoc` builds your code unoptimised and with symbols
+    #[arg(long, conflicts_with = "timeout")]
+    pub debug: bool,
+    /// Print one JSON object for each part
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(context: &Context, args: &Args) -> Exit {
+    // Looking through a season's source takes milliseconds, which the answers need not wait for.
+    std::thread::scope(|scope| {
+        scope.spawn(|| unlisted::warn(context));
+        solve(context, args)
+    })
+}
+
+fn solve(context: &Context, args: &Args) -> Exit {
+    let mut runner = if args.debug { Runner::in_process() } else { Runner::new(args.timeout) };
+    let parts = args.which.selection()?.parts(context.registry, args.variant.as_deref())?;
+    let jobs = args.input.jobs(context, &parts)?;
+    let exit = report::run_and_print(&mut runner, &jobs, args.json);
+    if !args.json {
+        explain_stock(context, &jobs);
+    }
+    exit
+}
+
+fn explain_stock(context: &Context, jobs: &[Job]) {
+    let stock_days = jobs.iter().filter(|job| job.input.kind == Kind::Stock);
+    let paths: Vec<_> = stock_days
+        .map(|job| context.project.personal_path(job.cases[0].part.origin.date))
+        .collect();
+    for path in paths.iter().filter(|path| path.metadata().is_ok_and(|file| file.len() < 8)) {
+        terminal::warning(format_args!("{} is empty, so the stock input was used", shown(path)));
+    }
+    let place = match &paths[..] {
+        [] => return,
+        [path] => path.clone(),
+        _ => context.project.inputs.join("YEAR").join("DD.txt"),
+    };
+    terminal::note(format_args!(
+        "a stock input's answers are not yours. Save your own as {}, or `aoc download` it",
+        shown(&place)
+    ));
+}
