@@ -30,9 +30,9 @@
 // By name, as the rest of that crate is not public.
 pub use aoc_core_lib::{
     Bounds, BucketQueue, Colour, Compass, Cycle, Direction, DisjointSets, Error, Generated,
-    Gradient, Grid, Intervals, Memo, Names, Paths, Picture, Point, Point3, Polygon, Result, Rng,
-    bail, day, ensure, example, generator, input, parse, pattern, prelude, read_letters, set_bits,
-    show,
+    Gradient, Grid, Hex, Intervals, Memo, Names, Paths, Picture, Point, Point3, Point4, Polygon,
+    Recorder, Result, Rng, bail, breadth_first, chinese_remainder, day, ensure, example, generator,
+    input, parse, pattern, prelude, read_letters, set_bits, show,
 };
 
 // For generators, and for tests beyond the examples.

@@ -34,12 +34,13 @@ pub mod words;
 
 pub use aoc_macros::{day, example, generator, input, parse, pattern, show};
 pub use error::{Error, Result, limit};
-pub use picture::{Colour, Gradient, Picture};
+pub use picture::{Colour, Gradient, Picture, Recorder};
 pub use registry::{Generated, Unusual};
 pub use scale::scaled;
 pub use toolkit::{
-    Bounds, BucketQueue, Compass, Cycle, Direction, DisjointSets, Grid, Intervals, Memo, Names,
-    Paths, Point, Point3, Polygon, Rng, read_letters, set_bits,
+    Bounds, BucketQueue, Compass, Cycle, Direction, DisjointSets, Grid, Hex, Intervals, Memo,
+    Names, Paths, Point, Point3, Point4, Polygon, Rng, breadth_first, chinese_remainder,
+    read_letters, set_bits,
 };
 
 /// Everything that a day needs: `use aoc_core::prelude::*;`.

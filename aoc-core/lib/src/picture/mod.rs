@@ -1,11 +1,13 @@
 //! Pictures. One is a list of what was drawn where, and becomes pixels or characters only once their size is known.
 
 mod colour;
+mod record;
 mod scene;
 
 use std::fmt::Display;
 
 pub use colour::{Colour, Gradient};
+pub use record::Recorder;
 pub use scene::{Label, Layer, Scene, Shape, size};
 
 use crate::{Bounds, Error, Grid, Point, Result};

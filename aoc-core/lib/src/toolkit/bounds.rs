@@ -1,8 +1,8 @@
 //! The smallest box around some points.
 
-use super::{Point, Point3};
+use super::{Point, Point3, Point4};
 
-/// A box with sides along the axes, in two or three dimensions. Both corners are inside it.
+/// A box with sides along the axes, in two, three or four dimensions. Both corners are inside it.
 ///
 /// ```
 /// # use aoc_core::prelude::*;
@@ -12,6 +12,9 @@ use super::{Point, Point3};
 ///
 /// let room = Bounds::of([Point3::ORIGIN]).unwrap().grow(1);
 /// assert!(room.contains(Point3::new(1, -1, 0)));
+///
+/// let corner = aoc_core::Point4::new(1, 2, 3, 4);
+/// assert_eq!(Bounds::of([corner, -corner]).unwrap().size().to_string(), "3,5,7,9");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bounds<P = Point> {
@@ -21,7 +24,7 @@ pub struct Bounds<P = Point> {
     pub max: P,
 }
 
-/// Unnameable outside the crate, so only the two point types have it.
+/// Unnameable outside the crate, so only the point types have it.
 pub trait Corner: Copy + PartialEq {
     fn combine(self, other: Self, each_axis: impl Fn(i64, i64) -> i64) -> Self;
 }
@@ -38,6 +41,17 @@ impl Corner for Point3 {
             each_axis(self.x, other.x),
             each_axis(self.y, other.y),
             each_axis(self.z, other.z),
+        )
+    }
+}
+
+impl Corner for Point4 {
+    fn combine(self, other: Self, each_axis: impl Fn(i64, i64) -> i64) -> Self {
+        Self::new(
+            each_axis(self.x, other.x),
+            each_axis(self.y, other.y),
+            each_axis(self.z, other.z),
+            each_axis(self.w, other.w),
         )
     }
 }

@@ -1,6 +1,8 @@
 //! A rectangle of cells, indexed by [`Point`].
 
+mod from_points;
 mod iterate;
+mod pieces;
 mod print;
 mod search;
 mod transform;
@@ -12,6 +14,9 @@ use super::{Bounds, Point};
 use iterate::Points;
 
 /// A rectangle of cells. The top left one is at `Point::ORIGIN`.
+///
+/// Widths, heights and the numbers of rows and columns are `usize`, while a point's coordinates are `i64`.
+/// [`Self::size`] and [`Self::of_size`] give and take the extent as a point, which spares the casts.
 ///
 /// ```
 /// # use aoc_core::prelude::*;
@@ -43,6 +48,28 @@ impl<T> Grid<T> {
     {
         let cells = vec![value; width * height];
         Self { width, height, cells }
+    }
+
+    /// As [`Self::new`], with the width and the height in a point, as [`Self::size`] and [`Bounds::size`] give them.
+    ///
+    /// ```
+    /// # use aoc_core::prelude::*;
+    /// let far_corner = Point::new(2, 1);
+    /// let floor = Grid::of_size(far_corner + Point::new(1, 1), '.');
+    /// assert_eq!(floor.to_string(), "...\n...");
+    /// ```
+    ///
+    /// # Panics
+    /// If either is negative.
+    #[track_caller]
+    pub fn of_size(size: Point, value: T) -> Self
+    where
+        T: Clone,
+    {
+        let (Ok(width), Ok(height)) = (size.x.try_into(), size.y.try_into()) else {
+            panic!("a grid cannot be {} by {}", size.x, size.y)
+        };
+        Self::new(width, height, value)
     }
 
     /// A grid with `cell(point)` at each point, called in reading order.
@@ -221,6 +248,12 @@ mod tests {
     #[should_panic = "the point 0,2 is off the grid of 1 by 2"]
     fn indexing_off_the_grid_names_the_point() {
         let _ = Grid::new(1, 2, 0)[Point::new(0, 2)];
+    }
+
+    #[test]
+    #[should_panic = "a grid cannot be 3 by -1"]
+    fn a_negative_size_is_named() {
+        Grid::of_size(Point::new(3, -1), 0);
     }
 
     #[test]

@@ -1,12 +1,15 @@
 //! The small things that puzzles need again and again.
 
+mod arithmetic;
 mod bits;
 mod bounds;
+mod breadth_first;
 mod bucket_queue;
 mod cycle;
 mod direction;
 mod disjoint_sets;
 mod grid;
+mod hex;
 mod intervals;
 mod letters;
 mod memo;
@@ -14,20 +17,24 @@ mod names;
 mod paths;
 mod point;
 mod polygon;
+mod remainders;
 mod rng;
 
 pub use bits::set_bits;
 pub use bounds::Bounds;
+pub use breadth_first::breadth_first;
 pub use bucket_queue::BucketQueue;
 pub use cycle::Cycle;
 pub use direction::{Compass, Direction};
 pub use disjoint_sets::DisjointSets;
 pub use grid::Grid;
+pub use hex::Hex;
 pub use intervals::Intervals;
 pub use letters::read_letters;
 pub use memo::Memo;
 pub use names::Names;
 pub use paths::Paths;
-pub use point::{Point, Point3};
+pub use point::{Point, Point3, Point4};
 pub use polygon::Polygon;
+pub use remainders::chinese_remainder;
 pub use rng::Rng;

@@ -42,6 +42,26 @@ impl<S: Clone + Eq + Hash> Paths<S> {
     /// A path ends at its first goal. If no state is a goal, the search covers all that can be reached.
     pub fn search<M: IntoIterator<Item = (S, u64)>>(
         starts: impl IntoIterator<Item = S>,
+        moves: impl FnMut(&S) -> M,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Self {
+        Self::search_within(u64::MAX, starts, moves, is_goal)
+    }
+
+    /// As [`Self::search`], but no path may cost more than `limit`. So it ends even if the states are endless
+    /// and no goal is in reach.
+    ///
+    /// ```
+    /// use aoc_core::Paths;
+    ///
+    /// let paths = Paths::search_within(5, [0], |&n| [(n + 1, 2), (n + 10, 5)], |_| false);
+    /// let mut reached = Vec::from_iter(paths.reached());
+    /// reached.sort();
+    /// assert_eq!(reached, [(&0, 0), (&1, 2), (&2, 4), (&10, 5)]);
+    /// ```
+    pub fn search_within<M: IntoIterator<Item = (S, u64)>>(
+        limit: u64,
+        starts: impl IntoIterator<Item = S>,
         mut moves: impl FnMut(&S) -> M,
         mut is_goal: impl FnMut(&S) -> bool,
     ) -> Self {
@@ -60,7 +80,10 @@ impl<S: Clone + Eq + Hash> Paths<S> {
                 continue;
             }
             for (state, step) in moves(&visit.state) {
-                queue.extend(paths.reach(state, cost + step, Some(from)));
+                let total = cost + step;
+                if total <= limit {
+                    queue.extend(paths.reach(state, total, Some(from)));
+                }
             }
         }
         paths
@@ -75,6 +98,13 @@ impl<S: Clone + Eq + Hash> Paths<S> {
     pub fn cost_to(&self, state: &S) -> Option<u64> {
         let cost = self.visits[*self.numbers.get(state)?].cost;
         self.cost().is_none_or(|best| cost <= best).then_some(cost)
+    }
+
+    /// Every state that has a [`cost_to`](Self::cost_to), with that cost, in the order in which they were first seen.
+    pub fn reached(&self) -> impl Iterator<Item = (&S, u64)> {
+        let best = self.cost().unwrap_or(u64::MAX);
+        let settled = self.visits.iter().filter(move |visit| visit.cost <= best);
+        settled.map(|visit| (&visit.state, visit.cost))
     }
 
     /// One cheapest path, from its start to its goal.
@@ -156,6 +186,15 @@ mod tests {
             for state in 0..STATES {
                 let expected = Some(there(state)).filter(|&cost| cost <= best && cost < FAR);
                 assert_eq!(paths.cost_to(&state), expected);
+            }
+            for limit in [0, 1, 2, FAR - 1] {
+                let near = Paths::search_within(limit, [0, 1], from, |&state| state >= 5);
+                assert_eq!(near.cost(), (best <= limit).then_some(best));
+                let mut reached =
+                    Vec::from_iter(near.reached().map(|(&state, cost)| (state, cost)));
+                reached.sort_unstable();
+                let all = (0..STATES).map(|state| (state, there(state)));
+                assert!(all.filter(|&(_, cost)| cost <= limit.min(best)).eq(reached));
             }
             let mut states = paths.states();
             states.sort_unstable();

@@ -1,12 +1,12 @@
-//! Points in two and three dimensions, which are also the vectors between them.
+//! Points in two, three and four dimensions, which are also the vectors between them.
 
-use std::fmt::{self, Display};
-use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+use std::array;
 
+use super::arithmetic::arithmetic;
 use super::{Compass, Direction};
 
 /// A point on the plane. As on a screen, `x` grows to the right and `y` grows downward.
-/// Points sort by `x`, then by `y`.
+/// Points sort by `x`, then by `y`; see [`Point::reading_order`] for the other way.
 ///
 /// ```
 /// # use aoc_core::prelude::*;
@@ -21,6 +21,7 @@ use super::{Compass, Direction};
 /// assert_eq!(ship.turn_right(), Point::from((2, 5)));
 /// assert_eq!(ship.wrap(Point::new(4, 10)), Point::new(1, 8));
 /// assert_eq!(ship / 2, Point::new(2, -1));
+/// assert_eq!([ship, ship].iter().sum::<Point>(), Point::new(10, -4));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
@@ -37,6 +38,7 @@ pub struct Point {
 /// let cube = Point3::new(1, -2, 3);
 /// assert_eq!((cube - Point3::new(0, 0, 5)).taxicab(Point3::ORIGIN), 5);
 /// assert!(cube.neighbours().contains(&Point3::new(1, -2, 4)));
+/// assert!(cube.neighbours26().contains(&Point3::new(0, -1, 4)));
 /// assert_eq!(cube.squared_distance(-cube), 56);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,18 +51,33 @@ pub struct Point3 {
     pub z: i64,
 }
 
+/// A point in four dimensions.
+///
+/// ```
+/// use aoc_core::{Point4, parse};
+///
+/// let star = parse!("1,-2,0,4", "{x},{y},{z},{w}" => Point4::new(x, y, z, w)).unwrap();
+/// assert_eq!(star.taxicab(Point4::ORIGIN), 7);
+/// assert!(star.neighbours().contains(&Point4::new(1, -2, 0, 5)));
+/// assert!(star.neighbours80().contains(&Point4::new(0, -1, 1, 5)));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point4 {
+    /// The first coordinate.
+    pub x: i64,
+    /// The second coordinate.
+    pub y: i64,
+    /// The third coordinate.
+    pub z: i64,
+    /// The fourth coordinate.
+    pub w: i64,
+}
+
 macro_rules! vector {
     ($point:ident { $($axis:ident),+ }) => {
+        arithmetic!($point { $($axis),+ });
+
         impl $point {
-            /// The point whose coordinates are all zero.
-            pub const ORIGIN: Self = Self { $($axis: 0),+ };
-
-            /// The point with these coordinates.
-            #[inline]
-            pub const fn new($($axis: i64),+) -> Self {
-                Self { $($axis),+ }
-            }
-
             /// The number of steps to `other` along the axes.
             #[doc(alias = "manhattan")]
             #[inline]
@@ -104,73 +121,27 @@ macro_rules! vector {
                 0 $(+ self.$axis * other.$axis)+
             }
         }
-
-        impl Add for $point {
-            type Output = Self;
-            #[inline]
-            fn add(self, other: Self) -> Self {
-                Self { $($axis: self.$axis + other.$axis),+ }
-            }
-        }
-
-        impl Sub for $point {
-            type Output = Self;
-            #[inline]
-            fn sub(self, other: Self) -> Self {
-                Self { $($axis: self.$axis - other.$axis),+ }
-            }
-        }
-
-        impl Mul<i64> for $point {
-            type Output = Self;
-            #[inline]
-            fn mul(self, factor: i64) -> Self {
-                Self { $($axis: self.$axis * factor),+ }
-            }
-        }
-
-        /// Rounds each coordinate toward zero.
-        impl Div<i64> for $point {
-            type Output = Self;
-            #[inline]
-            fn div(self, divisor: i64) -> Self {
-                Self { $($axis: self.$axis / divisor),+ }
-            }
-        }
-
-        impl Neg for $point {
-            type Output = Self;
-            #[inline]
-            fn neg(self) -> Self {
-                Self::ORIGIN - self
-            }
-        }
-
-        impl<T> AddAssign<T> for $point where Self: Add<T, Output = Self> {
-            fn add_assign(&mut self, other: T) {
-                *self = *self + other;
-            }
-        }
-
-        impl<T> SubAssign<T> for $point where Self: Sub<T, Output = Self> {
-            fn sub_assign(&mut self, other: T) {
-                *self = *self - other;
-            }
-        }
-
-        /// The coordinates with commas between them, as puzzles want them in answers.
-        impl Display for $point {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(&[$(self.$axis.to_string()),+].join(","))
-            }
-        }
     };
 }
 
 vector!(Point { x, y });
 vector!(Point3 { x, y, z });
+vector!(Point4 { x, y, z, w });
 
 impl Point {
+    /// A key that sorts points as text is read: by row, and from the left within a row.
+    ///
+    /// ```
+    /// # use aoc_core::prelude::*;
+    /// let mut carts = [Point::new(0, 1), Point::new(5, 0), Point::new(2, 0)];
+    /// carts.sort_by_key(|cart| cart.reading_order());
+    /// assert_eq!(carts, [Point::new(2, 0), Point::new(5, 0), Point::new(0, 1)]);
+    /// ```
+    #[inline]
+    pub const fn reading_order(self) -> (i64, i64) {
+        (self.y, self.x)
+    }
+
     /// The four points that share a side with this one, in the order of [`Direction::ALL`].
     #[doc(alias = "neighbors")]
     #[inline]
@@ -219,6 +190,16 @@ impl Point3 {
         [self - x, self + x, self - y, self + y, self - z, self + z]
     }
 
+    /// The 26 points that share a face, an edge or a corner with this one.
+    #[doc(alias = "neighbors26")]
+    #[inline]
+    pub fn neighbours26(self) -> [Self; 26] {
+        array::from_fn(|number| {
+            let [x, y, z] = step_to_neighbour(number);
+            self + Self::new(x, y, z)
+        })
+    }
+
     /// The cross product, which is at right angles to both vectors.
     #[inline]
     #[must_use]
@@ -255,8 +236,42 @@ impl Point3 {
 
     /// This point under each rotation, in the order of [`Self::rotate`].
     pub fn rotations(self) -> [Self; 24] {
-        std::array::from_fn(|rotation| self.rotate(rotation))
+        array::from_fn(|rotation| self.rotate(rotation))
     }
+}
+
+impl Point4 {
+    /// The eight points that are one step away along an axis.
+    #[doc(alias = "neighbors")]
+    #[inline]
+    pub fn neighbours(self) -> [Self; 8] {
+        let x = Self::new(1, 0, 0, 0);
+        let y = Self::new(0, 1, 0, 0);
+        let z = Self::new(0, 0, 1, 0);
+        let w = Self::new(0, 0, 0, 1);
+        [self - x, self + x, self - y, self + y, self - z, self + z, self - w, self + w]
+    }
+
+    /// The 80 other points whose coordinates each differ from this one's by at most 1.
+    #[doc(alias = "neighbors80")]
+    #[inline]
+    pub fn neighbours80(self) -> [Self; 80] {
+        array::from_fn(|number| {
+            let [x, y, z, w] = step_to_neighbour(number);
+            self + Self::new(x, y, z, w)
+        })
+    }
+}
+
+/// The steps of -1, 0 or 1 along each axis, numbered from 0. They are the digits of `number + 1` in base 3,
+/// which leaves out the step that goes nowhere.
+fn step_to_neighbour<const AXES: usize>(number: usize) -> [i64; AXES] {
+    let mut digits = number + 1;
+    array::from_fn(|_| {
+        let step = [0, 1, -1][digits % 3];
+        digits /= 3;
+        step
+    })
 }
 
 // One pair type only: with more, `(1, 2).into()` could not tell the type of its numbers.
@@ -269,6 +284,12 @@ impl From<(i64, i64)> for Point {
 impl From<(i64, i64, i64)> for Point3 {
     fn from((x, y, z): (i64, i64, i64)) -> Self {
         Self::new(x, y, z)
+    }
+}
+
+impl From<(i64, i64, i64, i64)> for Point4 {
+    fn from((x, y, z, w): (i64, i64, i64, i64)) -> Self {
+        Self::new(x, y, z, w)
     }
 }
 
@@ -285,6 +306,21 @@ mod tests {
             assert_eq!((ahead.turn_right(), right.turn_left()), (right, ahead));
             assert_eq!((ahead.cross(right), ahead.dot(right), ahead.dot(-ahead)), (1, 0, -1));
         }
+    }
+
+    #[test]
+    fn the_neighbours_differ_and_are_all_one_step_away() {
+        let cube = Point3::new(4, -5, 6);
+        assert_eq!(BTreeSet::from(cube.neighbours26()).len(), 26);
+        assert!(cube.neighbours26().iter().all(|other| other.chebyshev(cube) == 1));
+
+        let star = Point4::from((4, -5, 6, -7));
+        let around = BTreeSet::from(star.neighbours80());
+        assert_eq!(around.len(), 80);
+        assert!(around.iter().all(|other| other.chebyshev(star) == 1));
+        assert_eq!(around.iter().sum::<Point4>(), star * 80);
+        let straight = around.into_iter().filter(|other| other.taxicab(star) == 1);
+        assert!(straight.eq(BTreeSet::from(star.neighbours())));
     }
 
     #[test]

@@ -12,7 +12,7 @@ impl<T> Grid<T> {
     }
 
     /// The points of the first and the last row and column, once each and in reading order.
-    #[doc(alias = "rim", alias = "edge")]
+    #[doc(alias = "rim")]
     pub fn border(&self) -> impl Iterator<Item = Point> + Clone + use<T> {
         let (size, across) = (self.size(), self.width.saturating_sub(1).max(1));
         (0..size.y).flat_map(move |y| {

@@ -145,6 +145,8 @@ impl<T> Grid<T> {
     /// The areas in which cells that share a side are connected if `joins(a, b)`, which must equal `joins(b, a)`.
     /// A cell that does not join itself is in no area. They come in the reading order of their first points.
     ///
+    /// `joins` gets the two cells, where [`Self::distances`] and [`Self::flood`] hand over the two points.
+    ///
     /// ```
     /// # use aoc_core::prelude::*;
     /// let map = parse!("aa.b\n.abb", grid).unwrap();

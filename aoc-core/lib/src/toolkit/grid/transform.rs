@@ -43,6 +43,24 @@ impl<T: Clone> Grid<T> {
         Self::from_lines(self.width, self.height, self.rows().rev().map(<[T]>::iter))
     }
 
+    /// The eight ways to lay the grid down: as it is and after each of three right turns, and then the same for
+    /// its [mirror image](Self::flip_left_right). Those of a symmetric grid repeat.
+    ///
+    /// ```
+    /// # use aoc_core::prelude::*;
+    /// let tile = parse!("ab\ncd", grid).unwrap();
+    /// let fitting = tile.orientations().into_iter().find(|tile| tile.row(0) == b"db");
+    /// assert_eq!(fitting.unwrap().to_string(), "db\nca");
+    /// ```
+    #[doc(alias = "symmetries")]
+    pub fn orientations(&self) -> [Self; 8] {
+        let mut next = self.clone();
+        std::array::from_fn(|number| {
+            let after = if number == 3 { self.flip_left_right() } else { next.turn_right() };
+            std::mem::replace(&mut next, after)
+        })
+    }
+
     /// The grid inside a border of `value`, `margin` cells thick. Every cell moves right and down by `margin`.
     #[must_use]
     pub fn padded(&self, margin: usize, value: T) -> Self {
@@ -80,6 +98,13 @@ mod tests {
         assert_eq!(grid.flip_left_right().to_string(), "cba\nfed");
         assert_eq!(grid.flip_top_bottom().to_string(), "def\nabc");
         assert_eq!(grid.padded(1, b'.').to_string(), ".....\n.abc.\n.def.\n.....");
+        assert_eq!(
+            grid.orientations().map(|grid| grid.to_string().replace('\n', "/")),
+            [
+                "abc/def", "da/eb/fc", "fed/cba", "cf/be/ad", "cba/fed", "fc/eb/da", "def/abc",
+                "ad/be/cf"
+            ]
+        );
         grid.swap(Point::ORIGIN, Point::new(2, 1));
         assert_eq!(grid.into_cells(), b"fbcdea");
     }

@@ -72,9 +72,11 @@ fn stress_finds_the_bug_as_its_page_shows() {
 fn the_pictures_are_drawn() {
     let project = pasted("pictures", "docs/pictures.md");
     project.write("inputs/2025/08.txt", "09\n90");
+    project.write("inputs/2025/09.txt", "R\nD\n".repeat(300));
     project.write("inputs/2025/14.txt", "from 0,0 by 1,1");
     project.write("inputs/2025/16.txt", "S.#\n..#");
     project.cargo("run -q -- show 8").exits(0).prints(" #\n#");
+    project.cargo("run -q -- show 9").exits(0).prints("600 moves");
     project.cargo("run -q -- show 14").exits(0).prints("199 s");
     project.cargo("run -q -- show 16 far").exits(0).prints("Within 500 steps");
 }
