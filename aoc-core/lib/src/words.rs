@@ -45,6 +45,8 @@ pub mod pattern {
     pub const word: Pattern = Pattern;
     /// One or more of `A-Z a-z 0-9 _`, as a `String`.
     pub const String: Pattern = Pattern;
+    /// One or more of `A-Z a-z`, as a `&str`.
+    pub const letters: Pattern = Pattern;
     /// A piece of the line, as a `&str`. It runs to the text that comes next in the pattern, or to the line end.
     pub const any: Pattern = Pattern;
     /// One of `UDLR`, `^v<>` or `NSWE`.
@@ -66,8 +68,12 @@ pub mod pattern {
     pub const fn sections(section: Pattern) {}
     /// Zero or more of `item`, with nothing between them, as a `Vec`.
     pub const fn many(item: Pattern) {}
+    /// One or more of `item`, with nothing between them, as a `Vec`.
+    pub const fn many1(item: Pattern) {}
     /// Zero or more of `item`, with `separator` between them, as a `Vec`.
     pub const fn list(item: Pattern, separator: Pattern) {}
+    /// One or more of `item`, with `separator` between them, as a `Vec`.
+    pub const fn list1(item: Pattern, separator: Pattern) {}
     /// Whichever of several patterns matches the most text. On a tie, the first.
     pub const fn one_of(alternatives: Pattern) {}
     /// A `Vec` of every match of `item` ahead. Other text is ignored.

@@ -36,18 +36,21 @@ pub enum Kind {
     Grid(Box<Pattern>),
     Scan(Box<Pattern>),
     Wrapped(Box<Pattern>),
-    /// `many`, `list` or a hole with `...`.
+    /// `many`, `list` or a hole with `...`; or else `many1`, `list1` or `...+`.
     Repeat {
         item: Box<Pattern>,
         separator: Option<Box<Pattern>>,
+        needs_one: bool,
     },
     /// A hole with `?`.
     Optional(Box<Pattern>),
     OneOf(Vec<Pattern>),
     Nom(Box<Expr>),
-    /// `byte_of`
+    /// `'on'|'off'` in a hole.
+    Texts(Vec<String>),
+    /// `byte_of`, or `[a-z]` in a hole.
     ByteOf(ByteSet),
-    /// `word_of`
+    /// `word_of`, or `[a-z]+` in a hole.
     WordOf(ByteSet),
     /// `pattern as Type`
     As(Box<Pattern>, Box<Type>),
@@ -91,6 +94,7 @@ pub enum BuiltIn {
     Hex,
     Bin,
     Word,
+    Letters,
     Digit,
     Any,
     Ints,
@@ -143,9 +147,12 @@ impl Pattern {
     pub fn children(&self) -> Vec<&Self> {
         match &self.kind {
             Kind::Template(template) => template.holes().map(|hole| &hole.pattern).collect(),
-            Kind::Inferred | Kind::Name(_) | Kind::Nom(_) | Kind::ByteOf(_) | Kind::WordOf(_) => {
-                Vec::new()
-            }
+            Kind::Inferred
+            | Kind::Name(_)
+            | Kind::Nom(_)
+            | Kind::Texts(_)
+            | Kind::ByteOf(_)
+            | Kind::WordOf(_) => Vec::new(),
             Kind::Tuple(parts) | Kind::OneOf(parts) => parts.iter().collect(),
             Kind::Lines(inner)
             | Kind::Sections(inner)
@@ -155,10 +162,37 @@ impl Pattern {
             | Kind::As(inner, _)
             | Kind::Field(inner, _)
             | Kind::Optional(inner) => vec![inner],
-            Kind::Repeat { item, separator } => {
+            Kind::Repeat { item, separator, .. } => {
                 [&**item].into_iter().chain(separator.as_deref()).collect()
             }
         }
+    }
+}
+
+impl ByteSet {
+    /// A `-` makes a range only between two digits, or two letters of one case, so that `|-L` is three pipes.
+    pub fn new(written: String, origin: &Origin) -> syn::Result<Self> {
+        if written.is_empty() || !written.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Err(
+                origin.error("write one or more printable ASCII characters here, and no space")
+            );
+        }
+        let kinds = [u8::is_ascii_digit, u8::is_ascii_lowercase, u8::is_ascii_uppercase];
+        let mut bytes = Vec::new();
+        let mut rest = written.as_bytes();
+        while let [first, after @ ..] = rest {
+            let last;
+            (last, rest) = match after {
+                [b'-', last, after @ ..]
+                    if first < last && kinds.iter().any(|is| is(first) && is(last)) =>
+                {
+                    (last, after)
+                }
+                _ => (first, after),
+            };
+            bytes.extend(*first..=*last);
+        }
+        Ok(Self { written, bytes })
     }
 }
 
@@ -201,6 +235,7 @@ impl BuiltIn {
             ("hex", Self::Hex),
             ("bin", Self::Bin),
             ("word", Self::Word),
+            ("letters", Self::Letters),
             ("digit", Self::Digit),
             ("any", Self::Any),
             ("ints", Self::Ints),

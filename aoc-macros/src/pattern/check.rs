@@ -99,9 +99,9 @@ pub fn holes_are_used(call: &Call) -> Result<()> {
         .map_or(Ok(()), Err)
 }
 
-/// Holes could have these two names before the built-ins did, and so they still can.
+/// Holes could have these names before the built-ins did, and so they still can.
 fn is_reserved(name: &str) -> bool {
-    BuiltIn::named(name).is_some() && !["bool", "digits"].contains(&name)
+    BuiltIn::named(name).is_some() && !["bool", "digits", "letters"].contains(&name)
 }
 
 fn check_as(call: &Call, pattern: &Pattern, inner: &Pattern) -> Result<()> {

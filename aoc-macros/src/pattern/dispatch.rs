@@ -89,12 +89,14 @@ pub fn first_bytes(call: &Call, pattern: &Pattern) -> Vec<u8> {
             if each.iter().any(Vec::is_empty) { Vec::new() } else { each.concat() }
         }
         (Kind::ByteOf(set) | Kind::WordOf(set), _) => set.bytes.clone(),
+        (Kind::Texts(texts), _) => texts.iter().map(|text| text.as_bytes()[0]).collect(),
         (Kind::Field(inner, _) | Kind::As(inner, _), _) => first_bytes(call, inner),
         (Kind::Template(template), _) if let Some(Item::Hole(hole)) = template.items.first() => {
             first_bytes(call, &hole.pattern)
         }
         _ => match call.built_in(pattern) {
             Some(BuiltIn::Digit | BuiltIn::Digits) => b"0123456789".to_vec(),
+            Some(BuiltIn::Letters) => (b'A'..=b'Z').chain(b'a'..=b'z').collect(),
             Some(BuiltIn::Primitive(name)) if name.starts_with(['u', 'i']) => {
                 b"0123456789+- \t".to_vec()
             }

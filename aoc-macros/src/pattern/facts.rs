@@ -70,6 +70,8 @@ impl Call {
             }),
             Kind::OneOf(choices) => choices.iter().all(|choice| self.is_solid(choice)),
             Kind::Name(_) => self.rule(pattern).is_none() && !self.is_repetition(pattern),
+            Kind::Texts(texts) => texts.iter().all(|text| !text.trim_ascii().is_empty()),
+            Kind::Repeat { item, needs_one, .. } => *needs_one && self.is_solid(item),
             kind => {
                 matches!(kind, Kind::Inferred | Kind::Field(..) | Kind::ByteOf(_) | Kind::WordOf(_))
             }
@@ -92,6 +94,34 @@ impl Call {
                 || self.built_in(inner) == Some(BuiltIn::Ints)
         };
         self.find(pattern, leaves).is_none()
+    }
+
+    pub fn has_fixed_text(&self, pattern: &Pattern) -> bool {
+        let is_fixed = |item: &Item| match item {
+            Item::Text(text) => !text.trim_ascii().is_empty(),
+            Item::Exact { optional, .. } => !optional,
+            Item::Hole(_) => false,
+        };
+        let has_some = |inner: &Pattern| match &inner.kind {
+            Kind::Template(template) => template.items.iter().any(is_fixed),
+            kind => matches!(kind, Kind::Texts(_)),
+        };
+        self.find(pattern, has_some).is_some()
+    }
+
+    /// The most sections that these parts of a tuple can read, if that is known.
+    pub fn most_sections(&self, parts: &[Pattern]) -> Option<usize> {
+        let may_cross = |inner: &Pattern| match &inner.kind {
+            Kind::Template(template) => template.contains("\n"),
+            kind => {
+                matches!(kind, Kind::Tuple(_) | Kind::Sections(_) | Kind::Wrapped(_) | Kind::Nom(_))
+            }
+        };
+        let most = |part: &Pattern| match &part.kind {
+            Kind::Tuple(parts) => self.most_sections(parts),
+            _ => self.find(part, may_cross).is_none().then_some(1),
+        };
+        parts.iter().map(most).sum()
     }
 
     /// Whether `pattern` has a value to put in a tuple.
@@ -127,7 +157,8 @@ impl Call {
             Kind::Template(template) => {
                 template.items.iter().all(|item| self.item_can_be_empty_within(item, open))
             }
-            Kind::Repeat { .. } | Kind::Optional(_) | Kind::Scan(_) => true,
+            Kind::Repeat { needs_one, .. } => !needs_one,
+            Kind::Optional(_) | Kind::Scan(_) => true,
             Kind::OneOf(choices) => choices.iter().any(|it| self.can_be_empty_within(it, open)),
             Kind::Wrapped(inner) | Kind::As(inner, _) => self.can_be_empty_within(inner, open),
             Kind::Field(..) => false,
@@ -170,6 +201,7 @@ impl Call {
         match (&pattern.kind, self.rule(pattern)) {
             (_, Some(rule)) => self.openings(&rule.pattern),
             (Kind::Template(template), _) => self.openings_of_items(&template.items).0,
+            (Kind::Texts(texts), _) => texts.iter().cloned().map(Mark::Exact).collect(),
             (Kind::Scan(_), _) => Marks::new(),
             _ => self.leftmost(pattern).into_iter().flat_map(|it| self.openings(it)).collect(),
         }

@@ -102,11 +102,13 @@ fn expression(tokens: ParseStream) -> Result<Box<Expr>> {
 }
 
 /// Each name that takes patterns, and how it is called.
-pub const COMBINATORS: [(&str, &str); 11] = [
+pub const COMBINATORS: [(&str, &str); 13] = [
     ("lines", "lines(pattern)"),
     ("sections", "sections(pattern)"),
     ("many", "many(pattern)"),
+    ("many1", "many1(pattern)"),
     ("list", "list(pattern, separator)"),
+    ("list1", "list1(pattern, separator)"),
     ("one_of", "one_of(pattern, ...)"),
     ("grid", "grid(pattern)"),
     ("scan", "scan(pattern)"),
@@ -141,8 +143,10 @@ fn combinator(name: &Ident, tokens: ParseStream) -> Result<Kind> {
         ("grid", Some(cell), None, _) => Kind::Grid(cell),
         ("scan", Some(item), None, _) => Kind::Scan(item),
         ("wrapped", Some(inner), None, _) => Kind::Wrapped(inner),
-        ("many", Some(item), None, _) => Kind::Repeat { item, separator: None },
-        ("list", Some(item), separator @ Some(_), None) => Kind::Repeat { item, separator },
+        ("many" | "many1", Some(item), separator @ None, _)
+        | ("list" | "list1", Some(item), separator @ Some(_), None) => {
+            Kind::Repeat { item, separator, needs_one: known.ends_with('1') }
+        }
         ("sections", _, Some(_), _) => {
             let message =
                 "write `sections(pattern)`; parts of a section go in a tuple: `sections((a, b))`";
@@ -152,28 +156,8 @@ fn combinator(name: &Ident, tokens: ParseStream) -> Result<Kind> {
     })
 }
 
-/// A `-` makes a range only between two digits, or two letters of one case, so that `|-L` is three pipes.
 fn byte_set(literal: &LitStr) -> Result<ByteSet> {
-    let written = literal.value();
-    if written.is_empty() || !written.bytes().all(|byte| byte.is_ascii_graphic()) {
-        let message = "write one or more printable ASCII characters here, and no space";
-        return Err(Error::new(literal.span(), message));
-    }
-    let kinds = [u8::is_ascii_digit, u8::is_ascii_lowercase, u8::is_ascii_uppercase];
-    let (mut bytes, mut rest) = (Vec::new(), written.as_bytes());
-    while let [first, after @ ..] = rest {
-        let last;
-        (last, rest) = match after {
-            [b'-', last, after @ ..]
-                if first < last && kinds.iter().any(|is| is(first) && is(last)) =>
-            {
-                (last, after)
-            }
-            _ => (first, after),
-        };
-        bytes.extend(*first..=*last);
-    }
-    Ok(ByteSet { written, bytes })
+    ByteSet::new(literal.value(), &Origin::Tokens(literal.span()))
 }
 
 fn only_argument<T: Parse>(tokens: ParseStream) -> Result<T> {

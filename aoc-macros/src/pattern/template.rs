@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use syn::{LitStr, Result, Type};
 
-use super::ast::{Hole, Item, Kind, Origin, Pattern, Template};
+use super::ast::{ByteSet, Hole, Item, Kind, Origin, Pattern, Template};
 
 pub fn items(literal: LitStr) -> Result<Vec<Item>> {
     let source = literal.value();
@@ -67,17 +67,18 @@ impl<'a> Reader<'a> {
         let name = self.name()?;
         let dropped = name == "_";
         let mut kind = if dropped { Kind::Name("any".to_owned()) } else { Kind::Inferred };
-        let (mut width, mut name_range) = (None, None);
+        let mut width = None;
+        let mut element_range = None;
         if self.eat(":") {
             let colon = self.at - 1;
             width = self.width()?;
-            let pattern = self.name()?;
-            if !pattern.is_empty() {
-                kind = Kind::Name(pattern.to_owned());
-                name_range = Some(self.at - pattern.len()..self.at);
+            let element_start = self.at;
+            if let Some(element) = self.element()? {
+                kind = element;
+                element_range = Some(element_start..self.at);
             } else if width.is_none() {
                 return Err(self.since(colon).error(
-                    "expected the name of a built-in or a rule after `:`; \
+                    "expected a name, a class such as `[a-z]` or texts such as `'on'|'off'` after `:`; \
                      for a separator that starts with `:`, use `list`",
                 ));
             }
@@ -99,7 +100,8 @@ impl<'a> Reader<'a> {
         };
         let (own_target, collection) =
             if suffix.is_empty() { (target, None) } else { (None, target) };
-        let element = Pattern { kind, origin: self.origin(name_range.unwrap_or(start..self.at)) };
+        let element =
+            Pattern { kind, origin: self.origin(element_range.unwrap_or(start..self.at)) };
         let mut element = converted(element, own_target);
         if let Some(width) = width {
             element = around(Kind::Field(Box::new(element), width));
@@ -109,11 +111,64 @@ impl<'a> Reader<'a> {
             "?" => around(Kind::Optional(Box::new(element))),
             _ => {
                 let separator = separator(suffix, self.origin(suffix_start..suffix_end))?;
-                around(Kind::Repeat { item: Box::new(element), separator })
+                let needs_one = suffix.ends_with('+');
+                around(Kind::Repeat { item: Box::new(element), separator, needs_one })
             }
         };
         let name = (!name.is_empty() && !dropped).then(|| name.to_owned());
         Ok(Hole { name, dropped, pattern: converted(pattern, collection) })
+    }
+
+    /// What a hole says that it reads, after its `:` and its width.
+    fn element(&mut self) -> Result<Option<Kind>> {
+        if self.rest().starts_with('[') {
+            return self.class().map(Some);
+        }
+        if self.rest().starts_with('\'') {
+            return self.texts().map(Some);
+        }
+        let name = self.name()?;
+        Ok((!name.is_empty()).then(|| Kind::Name(name.to_owned())))
+    }
+
+    /// `[a-z]` or `[a-z]+`. A `]` that comes first is one of the characters.
+    fn class(&mut self) -> Result<Kind> {
+        let start = self.at;
+        self.eat("[");
+        self.eat("]");
+        self.take_while(|character| character != ']');
+        let written = self.source[start + 1..self.at].to_owned();
+        if !self.eat("]") {
+            return Err(self.origin(start..start + 1).error("this class needs `]` to close it"));
+        }
+        // Whoever knows regular expressions would expect the opposite of what it matched.
+        if written.starts_with('^') {
+            let message =
+                "a class cannot be negated; for the character `^`, put it later in the class";
+            return Err(self.since(start).error(message));
+        }
+        let set = ByteSet::new(written, &self.since(start))?;
+        Ok(if self.eat("+") { Kind::WordOf(set) } else { Kind::ByteOf(set) })
+    }
+
+    /// `'on'|'off'`
+    fn texts(&mut self) -> Result<Kind> {
+        let mut texts = Vec::new();
+        loop {
+            let start = self.at;
+            self.eat("'");
+            let text = self.take_while(|character| !matches!(character, '\'' | '\n' | '\r'));
+            if !self.eat("'") || text.is_empty() {
+                let message = "write one or more characters between two `'`, and no line end";
+                return Err(self.since(start).error(message));
+            }
+            texts.push(text.to_owned());
+            // Any other `|` is a separator.
+            if !self.rest().starts_with("|'") {
+                return Ok(Kind::Texts(texts));
+            }
+            self.eat("|");
+        }
     }
 
     /// `5` or `1-3`.
@@ -180,14 +235,16 @@ impl<'a> Reader<'a> {
 fn split_at_as(suffix: &str) -> (&str, Option<&str>) {
     let from = suffix.rfind("...").unwrap_or(0);
     match suffix[from..].split_once(" as ") {
-        Some((end @ ("" | "?" | "..."), target)) => (&suffix[..from + end.len()], Some(target)),
+        Some((end @ ("" | "?" | "..." | "...+"), target)) => {
+            (&suffix[..from + end.len()], Some(target))
+        }
         _ => (suffix, None),
     }
 }
 
 /// The separator in the end of a repeated hole.
 fn separator(suffix: &str, origin: Origin) -> Result<Option<Box<Pattern>>> {
-    match suffix.strip_suffix("...") {
+    match suffix.strip_suffix("...").or_else(|| suffix.strip_suffix("...+")) {
         Some(separator) if separator.starts_with([':', '?', '\'']) => {
             Err(origin.error("a separator cannot start with `:`, `?` or `'` here; use `list`"))
         }
@@ -196,9 +253,15 @@ fn separator(suffix: &str, origin: Origin) -> Result<Option<Box<Pattern>>> {
             Box::new(Pattern { kind, origin })
         })),
         None if suffix.starts_with(['(', '<']) => Err(origin.error(
-            "a hole takes only a name; write a rule after the pattern, \
+            "a hole takes no call; write a rule after the pattern, \
              as in `\"{:row}\", row = many(digit)`",
         )),
+        None if suffix.starts_with('|') && !suffix.contains('.') => Err(origin.error(
+            "alternatives in a hole are texts in quotes, as in `{:'on'|'off'}`; \
+             for any others, write a rule with `one_of`",
+        )),
+        None if suffix == "+" => Err(origin.error("for one or more, write `...+`")),
+        None if suffix == "*" => Err(origin.error("for zero or more, write `...`")),
         None => Err(origin.error("expected `}`, `?`, or a separator and then `...`")),
     }
 }

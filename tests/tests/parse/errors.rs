@@ -157,3 +157,15 @@ fn a_nom_parser_is_named() {
     assert!(parse!("1", one_of(nom(alpha1), any)).is_ok());
     assert!(parse!("1", one_of(nom(cut(alpha1)), any)).is_err());
 }
+
+#[test]
+fn a_part_that_takes_any_line_does_not_hide_a_faulty_line_above_it() {
+    let read = |text: &'static str| parse!(text, (lines("{:u8}: {:u8}"), lines(any)));
+    assert_eq!(failure(read("1: 2\n3; 4\n5: 6\n\nab\ncd")), r#"2:2 expected ":""#);
+    assert_eq!(failure(read("1: 2\nx: 4\n\nab")), "2:1 expected an integer or a blank line");
+    assert_eq!(read("1: 2\nab\ncd").unwrap().1, ["ab", "cd"]);
+
+    let three = |text: &'static str| failure(parse!(text, (("top", lines(u8)), grid, lines(u8))));
+    assert_eq!(three("top\n1\n2x\n\n##\n\n3"), "3:2 expected the end of the line");
+    assert_eq!(three("top\n1\n##\n\nx"), "5:1 expected an integer");
+}

@@ -6,6 +6,7 @@
 mod allocations;
 mod collections;
 mod errors;
+mod in_a_hole;
 mod language;
 mod limits;
 mod own_types;

@@ -1,122 +1,146 @@
 //! `as Type`: the collections that a repetition can fill.
 
-use std::cell::Cell;
+use super::from_str::{Fallback, Preferred};
+use super::items::{Placed, Slots};
+use super::{Input, Items, MISS, Scanner, Step, Stop, place};
+use crate::{Error, Grid};
 
-use super::{Input, MISS, Scanner, Step, Stop, place};
-use crate::Error;
-
-/// How many items one repetition of the pattern has had lately. Its next `Vec` starts that large, which
-/// saves growing the `Vec` of every line.
-#[derive(Default)]
-pub struct Room(Cell<usize>);
-
-/// Holds the items of a repetition while it is read.
-pub trait Items: Default {
-    type Item;
-
-    fn push(&mut self, item: Self::Item, room: &Room);
-
-    fn count(&self) -> usize;
-
-    /// Tells `room` how many items there were in the end.
-    fn note(&self, _room: &Room) {}
+/// Why the items do not make the collection.
+pub enum Misfit {
+    Count { wanted: usize, found: usize },
+    RepeatedKey { place: usize },
+    RaggedRow { place: usize, length: usize, width: usize },
 }
 
-impl<T> Items for Vec<T> {
-    type Item = T;
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn push(&mut self, item: T, room: &Room) {
-        if self.len() == self.capacity() && self.is_empty() {
-            *self = Self::with_capacity(room.0.get().max(4));
-        }
-        self.push(item);
-    }
-
-    fn count(&self) -> usize {
-        self.len()
-    }
-
-    fn note(&self, Room(room): &Room) {
-        // Short lists after a long one should not waste much.
-        room.set(self.len().max(room.get() - room.get() / 8).min(32));
-    }
-}
-
-/// The first `N` items, and how many there were in all.
-pub struct Slots<T, const N: usize> {
-    slots: [Option<T>; N],
-    count: usize,
-}
-
-impl<T, const N: usize> Default for Slots<T, N> {
-    fn default() -> Self {
-        Self { slots: [const { None }; N], count: 0 }
-    }
-}
-
-impl<T, const N: usize> Items for Slots<T, N> {
-    type Item = T;
-
-    #[inline]
-    fn push(&mut self, item: T, _: &Room) {
-        if let Some(slot) = self.slots.get_mut(self.count) {
-            *slot = Some(item);
-        }
-        self.count += 1;
-    }
-
-    fn count(&self) -> usize {
-        self.count
-    }
-}
-
-/// What a repetition can become. Each kind has its own `I`, so the two `impl`s do not overlap.
+/// What a repetition can become. The type alone decides what `I`, and so each item, is.
 #[diagnostic::on_unimplemented(
     message = "`as` cannot put these items in a `{Self}`",
     label = "this has to give `{Self}`",
-    note = "`as` makes an array, or anything that `collect` can make of the items"
+    note = "`as` makes an array, a `Grid` of rows, or anything that `collect` can make of the items"
 )]
 pub trait Collection<I>: Sized {
-    /// The error is the number of items that it takes.
-    fn from_items(items: I) -> Result<Self, usize>;
+    fn from_items(items: I) -> Result<Self, Misfit>;
 }
 
 #[diagnostic::do_not_recommend]
-impl<T, C: FromIterator<T>> Collection<Vec<T>> for C {
-    fn from_items(items: Vec<T>) -> Result<Self, usize> {
-        Ok(items.into_iter().collect())
+impl<T, C: FromIterator<T>> Collection<Placed<T>> for C {
+    fn from_items(Placed(items): Placed<T>) -> Result<Self, Misfit> {
+        Ok(items.into_iter().map(|(_, item)| item).collect())
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl<T, const N: usize> Collection<Slots<T, N>> for [T; N] {
     #[inline]
-    fn from_items(Slots { mut slots, count }: Slots<T, N>) -> Result<Self, usize> {
+    fn from_items(Slots { mut slots, count }: Slots<T, N>) -> Result<Self, Misfit> {
         if count != N {
-            return Err(N);
+            return Err(Misfit::Count { wanted: N, found: count });
         }
         Ok(std::array::from_fn(|index| slots[index].take().expect("N items fill N slots")))
     }
 }
 
+#[diagnostic::do_not_recommend]
+impl<T> Collection<Placed<Vec<T>>> for Grid<T> {
+    fn from_items(Placed(rows): Placed<Vec<T>>) -> Result<Self, Misfit> {
+        let width = rows.first().map_or(0, |(_, row)| row.len());
+        let mut cells = Vec::new();
+        for (place, row) in rows {
+            if row.len() != width {
+                return Err(Misfit::RaggedRow { place, length: row.len(), width });
+            }
+            cells.extend(row);
+        }
+        Ok(Self::from_cells(width, cells))
+    }
+}
+
+/// Fills a map in a way that loses nothing, and any other [`Collection`] in its own way.
+/// `Rank` is explained in [`super::from_str`].
+pub trait Fill<I, Rank>: Sized {
+    fn fill(items: I) -> Result<Self, Misfit>
+    where
+        Self: Collection<I>;
+}
+
+/// A map is known by what it lends: a key and a value apart, where a list of pairs lends a pair.
+impl<K, V, Map: Default + Extend<(K, V)>> Fill<Placed<(K, V)>, Preferred> for Map
+where
+    for<'a> &'a Map: IntoIterator<Item = (&'a K, &'a V), IntoIter: ExactSizeIterator>,
+{
+    fn fill(Placed(pairs): Placed<(K, V)>) -> Result<Self, Misfit> {
+        let mut map = Self::default();
+        for (index, (place, pair)) in pairs.into_iter().enumerate() {
+            map.extend([pair]);
+            if (&map).into_iter().len() <= index {
+                return Err(Misfit::RepeatedKey { place });
+            }
+        }
+        Ok(map)
+    }
+}
+
+impl<I, C> Fill<I, Fallback> for C {
+    #[inline]
+    fn fill(items: I) -> Result<Self, Misfit>
+    where
+        Self: Collection<I>,
+    {
+        Self::from_items(items)
+    }
+}
+
+/// [`Scanner::collect`], for a type that is written without its parameters.
+pub trait CollectByName: Sized {
+    /// `as Self`, given what the repetition did at `start`.
+    #[inline]
+    fn collect_by_name<'t, I: Items, Rank>(
+        scanner: &Scanner<'t>,
+        start: Input<'t>,
+        step: Step<'t, I>,
+        rank: Rank,
+    ) -> Step<'t, Self>
+    where
+        Self: Collection<I> + Fill<I, Rank>,
+    {
+        scanner.collect(start, step, rank)
+    }
+}
+
+impl<C> CollectByName for C {}
+
 impl<'t> Scanner<'t> {
     /// `as C`, given what the repetition did at `start`.
     #[inline]
-    pub fn collect<C: Collection<I>, I: Items>(
+    pub fn collect<C: Collection<I> + Fill<I, Rank>, I: Items, Rank>(
         &self,
         start: Input<'t>,
         step: Step<'t, I>,
+        _: Rank,
     ) -> Step<'t, C> {
         let (rest, items) = step?;
-        let count = items.count();
-        match C::from_items(items) {
+        match C::fill(items) {
             Ok(collection) => Ok((rest, collection)),
-            Err(wanted) => Err(self.miscounted(start, rest, wanted, count)),
+            Err(misfit) => Err(self.misfit(start, rest, &misfit)),
         }
     }
 
     #[cold]
+    fn misfit(&self, start: Input<'t>, rest: Input<'t>, misfit: &Misfit) -> Stop {
+        let item_at = |item: usize| self.skip_blanks(&start[item - place(start)..]);
+        match *misfit {
+            Misfit::Count { wanted, found } => self.miscounted(start, rest, wanted, found),
+            Misfit::RepeatedKey { place } => self.abort(
+                item_at(place),
+                &"this repeats an earlier key, and a map holds each key once",
+            ),
+            Misfit::RaggedRow { place, length, width } => {
+                let message = format_args!("this row is {length} wide, but the first is {width}");
+                self.abort(item_at(place), &message)
+            }
+        }
+    }
+
     fn miscounted(&self, start: Input<'t>, rest: Input<'t>, wanted: usize, count: usize) -> Stop {
         let plural = if wanted == 1 { "" } else { "s" };
         let error =

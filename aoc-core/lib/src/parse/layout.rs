@@ -31,14 +31,14 @@ impl<'t> Scanner<'t> {
         let mut end = input;
         while let Some((rest, value)) = attempt(line(input))? {
             if let [b'\n', b'!'..=u8::MAX, ..] = rest {
-                values.push(value, room);
+                values.push(input, value, room);
                 (end, input) = (rest, &rest[1..]);
                 continue;
             }
             if self.expect_line_end(rest).is_err() {
                 break;
             }
-            values.push(value, room);
+            values.push(input, value, room);
             end = rest;
             let Some(below) = self.next_line_within(rest, scope) else { break };
             input = below;
@@ -59,7 +59,7 @@ impl<'t> Scanner<'t> {
         let mut end = input;
         while let Some((rest, value)) = attempt(section(input))? {
             if let [b'\n', b'\n', b'!'..=u8::MAX, ..] = rest {
-                values.push(value, room);
+                values.push(input, value, room);
                 (end, input) = (rest, &rest[2..]);
                 continue;
             }
@@ -71,7 +71,7 @@ impl<'t> Scanner<'t> {
                 self.miss(below, Expected::thing("a blank line"));
                 break;
             }
-            values.push(value, room);
+            values.push(input, value, room);
             end = rest;
             let Some(below) = below else { break };
             input = self.skip_blank_lines(below);
@@ -91,6 +91,18 @@ impl<'t> Scanner<'t> {
     /// What comes between the parts of a tuple.
     pub fn below(&self, input: Input<'t>, scope: Scope) -> Skip<'t> {
         self.next_line_within(input, scope).ok_or_else(|| self.no_next_line(input))
+    }
+
+    /// Where a section goes on below `input`, checks that no more than `most` are left, counting it.
+    pub fn expect_at_most_sections(&self, input: Input<'t>, most: usize) -> Result<(), Stop> {
+        let Some(below) = self.next_line_within(input, Scope::Section) else { return Ok(()) };
+        let mut section = below;
+        for _ in 0..most {
+            let (_, end) = self.split_scope(section, Scope::Section);
+            let Some(next) = self.next_line_within(end, Scope::Text) else { return Ok(()) };
+            section = next;
+        }
+        Err(self.miss(below, Expected::thing("a blank line")))
     }
 
     /// A line end of a template.

@@ -15,6 +15,7 @@ mod digits;
 mod failure;
 mod from_str;
 mod grids;
+mod items;
 mod layout;
 mod leaves;
 mod numbers;
@@ -30,7 +31,7 @@ mod with_nom;
 
 use nom::error::{ErrorKind, ParseError};
 
-use collect::{Items, Room};
+use items::{Items, Room};
 use layout::Scope;
 use leaves::Readable;
 use scanner::Scanner;
@@ -40,8 +41,9 @@ use text::Mark;
 pub mod exports {
     pub use super::Step;
     pub use super::choice::{Longest, is_final, optional, unless_fatal};
-    pub use super::collect::Room;
+    pub use super::collect::CollectByName;
     pub use super::failure::Expected;
+    pub use super::items::Room;
     pub use super::layout::Scope;
     pub use super::rules::{Recursive, Rejection};
     pub use super::scanner::Scanner;

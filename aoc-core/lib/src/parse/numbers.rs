@@ -180,9 +180,10 @@ impl<'t> Scanner<'t> {
                     let minus = || &input[input.len() - rest.len() - 1..];
                     let negative =
                         previous == b'-' && !self.byte_before(minus()).is_ascii_alphanumeric();
-                    let value;
-                    (rest, value) = self.number::<_, 10>(rest, negative, short_decimal(rest))?;
-                    values.push(value, room);
+                    let (after, value) =
+                        self.number::<_, 10>(rest, negative, short_decimal(rest))?;
+                    values.push(rest, value, room);
+                    rest = after;
                 }
                 [b'\n', ..] if self.next_line_within(rest, scope).is_none() => break,
                 [b'\n', ..] if scope == Scope::Text => {

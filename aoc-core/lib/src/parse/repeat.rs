@@ -1,6 +1,7 @@
 //! `many`, `list` and `{, ...}`.
 
-use super::{Input, Items, Mark, Room, Scanner, Step, attempt};
+use super::failure::Expected;
+use super::{Input, Items, MISS, Mark, Room, Scanner, Step, attempt, place};
 
 impl<'t> Scanner<'t> {
     /// Zero or more items. `closers` is the text after the hole, if this is a hole.
@@ -31,7 +32,7 @@ impl<'t> Scanner<'t> {
                     break;
                 }
                 Ok((rest, value)) => {
-                    values.push(value, room);
+                    values.push(input, value, room);
                     rest
                 }
                 Err(nom::Err::Error(_)) => break,
@@ -49,6 +50,26 @@ impl<'t> Scanner<'t> {
         self.spend_if_long(start, values.count())?;
         values.note(room);
         Ok((end, values))
+    }
+
+    /// `many1`, `list1` and `...+`: the `repetition` with those `closers`, if it finds an item.
+    #[inline]
+    pub fn not_empty<I: Items>(
+        &self,
+        start: Input<'t>,
+        closers: &[Mark],
+        repetition: impl FnOnce() -> Step<'t, I>,
+    ) -> Step<'t, I> {
+        let none = || self.miss(start, Expected::thing("at least one item"));
+        if self.closes(start, closers, self.skip_blanks(start)) {
+            return Err(none());
+        }
+        let (rest, values) = repetition()?;
+        if values.count() > 0 {
+            return Ok((rest, values));
+        }
+        // An item that was tried has said what it expected.
+        Err(if self.furthest.place() < place(start) { none() } else { MISS })
     }
 
     /// Blanks at the end of a line count as nothing, or they could make an item of their own.

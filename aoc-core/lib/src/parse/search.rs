@@ -108,7 +108,7 @@ impl<'t> Scanner<'t> {
             self.spend(input, RETRY)?;
             input = match attempt(item(input))? {
                 Some((rest, value)) if rest.len() < input.len() => {
-                    values.push(value, room);
+                    values.push(input, value, room);
                     rest
                 }
                 _ => after_character(input),

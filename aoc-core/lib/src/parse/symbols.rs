@@ -98,6 +98,13 @@ impl<'t> Scanner<'t> {
         if length == 0 { Err(MISS) } else { Ok((rest, self.piece(input, length))) }
     }
 
+    /// `letters`
+    #[inline]
+    pub fn letters(&self, input: Input<'t>) -> Step<'t, &'t str> {
+        let contains = |byte: u8| byte.is_ascii_alphabetic();
+        self.word_of(input, Symbols { expected: Expected::thing("a letter"), contains, value: () })
+    }
+
     /// A `grid` of `symbols`.
     pub fn symbol_grid<T>(
         &self,

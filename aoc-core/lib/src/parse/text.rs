@@ -6,7 +6,7 @@
 use super::budget::SHORT;
 use super::failure::Expected;
 use super::runs::{count_short_run, count_while};
-use super::{Input, MISS, Scanner, Scope, Skip};
+use super::{Input, MISS, Scanner, Scope, Skip, Step};
 
 /// Text to look out for, which ends a repetition or an `any`.
 #[derive(Clone, Copy)]
@@ -107,6 +107,20 @@ impl<'t> Scanner<'t> {
     #[inline]
     pub fn exact(&self, input: Input<'t>, text: &'static str) -> Skip<'t> {
         after(input, text.as_bytes()).ok_or_else(|| self.miss(input, Expected::text(text)))
+    }
+
+    /// `{:'on'|'off'}`. The macro puts the longer texts first.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn first_of(&self, input: Input<'t>, texts: &[&'static str]) -> Step<'t, &'t str> {
+        for text in texts {
+            if let Some(rest) = after(input, text.as_bytes()) {
+                return Ok((rest, self.piece(input, text.len())));
+            }
+        }
+        for text in texts {
+            self.miss(input, Expected::text(text));
+        }
+        Err(MISS)
     }
 
     /// `{'text'?}`

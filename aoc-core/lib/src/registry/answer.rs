@@ -25,14 +25,14 @@ impl<T: Display> Answer<Bare> for T {
 }
 
 #[diagnostic::do_not_recommend]
-impl<T: Display> Answer<Optional> for Option<T> {
+impl<T: Answer<Kind>, Kind> Answer<(Optional, Kind)> for Option<T> {
     fn text(self) -> Result<String> {
         self.ok_or("no answer: the part returned `None`")?.text()
     }
 }
 
 #[diagnostic::do_not_recommend]
-impl<T: Display, E: Display> Answer<Fallible> for Result<T, E> {
+impl<T: Answer<Kind>, E: Display, Kind> Answer<(Fallible, Kind)> for Result<T, E> {
     fn text(self) -> Result<String> {
         self.map_err(failure)?.text()
     }
@@ -96,4 +96,18 @@ pub fn both_answers<Kind>(returned: impl Pair<Kind>) -> Result<Answers> {
 /// Any error that a user's function returns.
 pub fn failure(error: impl Display) -> Error {
     Error::from_any(&error)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_may_be_in_both_a_result_and_an_option() {
+        let text = |returned: Result<Option<u8>>| returned.text().map_err(|it| it.to_string());
+        assert_eq!(text(Ok(Some(7))), Ok("7".into()));
+        assert_eq!(text(Ok(None)), Err("no answer: the part returned `None`".into()));
+        assert_eq!(text(Err("no way".into())), Err("no way".into()));
+        assert_eq!(Some(Ok::<_, &str>(7)).text().unwrap(), "7");
+    }
 }

@@ -9,6 +9,7 @@ mod symbols;
 mod template;
 mod tokens;
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use proc_macro2::{Ident, Span, TokenStream};
@@ -159,7 +160,14 @@ impl<'a> Expander<'a> {
                 let wrap = if context.scope == Scope::Text { Scope::Text } else { Scope::Section };
                 self.pattern(inner, Site { context: &Context { wrap, ..context.clone() }, ..site })
             }
-            Kind::Repeat { item, separator } => self.repeat(item, separator.as_deref(), site),
+            Kind::Repeat { item, separator, needs_one } => {
+                let step = self.repeat(item, separator.as_deref(), site);
+                if !needs_one {
+                    return step;
+                }
+                let closers = marks(&site.closers.cloned().unwrap_or_default(), context);
+                code!(scanner.not_empty(input, #closers, || #step))
+            }
             Kind::Optional(inner) => {
                 let inner = self.pattern(inner, site);
                 code!(#runtime::optional(input, |input| #inner))
@@ -169,7 +177,7 @@ impl<'a> Expander<'a> {
                 if self.call.is_integer(inner) {
                     return step;
                 }
-                code!(scanner.collect::<#target, _>(input, #step))
+                collect(target, &step)
             }
             Kind::Field(item, width) => {
                 let (least, most) = (*width.start(), *width.end());
@@ -183,6 +191,11 @@ impl<'a> Expander<'a> {
                 code!(scanner.field(input, #least..=#most, #description, |input| #item))
             }
             Kind::OneOf(choices) => self.one_of(choices, site),
+            Kind::Texts(texts) => {
+                let mut texts = texts.clone();
+                texts.sort_by_key(|text| Reverse(text.len()));
+                code!(scanner.first_of(input, &[#(#texts),*]))
+            }
             Kind::ByteOf(_) => unreachable!("it is a symbol"),
             Kind::WordOf(set) => {
                 let symbols = symbols::Symbols::of_set(set).code();
@@ -200,6 +213,7 @@ impl<'a> Expander<'a> {
         let (mut steps, mut values) = (Vec::new(), Vec::new());
         for (index, part) in parts.iter().enumerate() {
             if index > 0 {
+                steps.extend(self.section_check(parts, index, context));
                 steps.push(code!(let input = scanner.below(input, #scope)?;));
             }
             // The last part is followed by whatever follows the tuple.
@@ -215,6 +229,24 @@ impl<'a> Expander<'a> {
             }
         }
         sequence(&code!(#(#steps)* ::core::result::Result::Ok((input, (#(#values),*)))))
+    }
+
+    /// A part such as `lines(any)` would take over from a `lines` that stopped at a faulty line, and so
+    /// move the error far from it. If too many sections are left for that to end well, the parse stops here.
+    fn section_check(
+        &self,
+        parts: &[Pattern],
+        index: usize,
+        context: &Context,
+    ) -> Option<TokenStream> {
+        let is_lines = |inner: &Pattern| matches!(inner.kind, Kind::Lines(_));
+        let follows_lines = self.call.find(&parts[index - 1], is_lines).is_some();
+        let reads_all_the_text = context.whole && context.wrap == Scope::Line;
+        if !follows_lines || !reads_all_the_text || self.call.has_fixed_text(&parts[index]) {
+            return None;
+        }
+        let most = self.call.most_sections(&parts[index..])?;
+        Some(code!(scanner.expect_at_most_sections(input, #most)?;))
     }
 
     fn repeat(&mut self, item: &Pattern, separator: Option<&Pattern>, site: Site) -> TokenStream {
@@ -264,6 +296,7 @@ impl<'a> Expander<'a> {
             BuiltIn::Hex => code!(scanner.integer::<#integer, 16>(input)),
             BuiltIn::Bin => code!(scanner.integer::<#integer, 2>(input)),
             BuiltIn::Word => code!(scanner.word(input)),
+            BuiltIn::Letters => code!(scanner.letters(input)),
             BuiltIn::Digit => unreachable!("it is a symbol"),
             BuiltIn::Any => {
                 let stops = stops(context);
@@ -277,6 +310,19 @@ impl<'a> Expander<'a> {
             BuiltIn::Grid => code!(scanner.grid(input)),
             BuiltIn::Drawing => code!(scanner.drawing(input)),
         }
+    }
+}
+
+/// `step`, as a `target`. The runtime's `from_str` module explains the zero.
+fn collect(target: &Type, step: &TokenStream) -> TokenStream {
+    let runtime = runtime();
+    match target {
+        // Only in an expression may a type such as `Grid` go without its parameters.
+        Type::Path(name) if name.path.segments.iter().all(|it| it.arguments.is_none()) => {
+            let function = code!(at target.span() => #target::collect_by_name);
+            code!({ use #runtime::CollectByName as _; #function(scanner, input, #step, 0) })
+        }
+        _ => code!(scanner.collect::<#target, _, _>(input, #step, 0)),
     }
 }
 
