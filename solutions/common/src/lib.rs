@@ -4,6 +4,7 @@
 //! a hot loop's function is neither generic nor `#[inline]`.
 
 mod maze;
+pub mod md5;
 mod walls;
 
 pub use maze::perfect_maze;

@@ -1,0 +1,3 @@
+//! The tests of what the seasons share.
+
+mod md5;
