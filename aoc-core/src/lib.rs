@@ -44,6 +44,8 @@ pub use aoc_core_lib::{Unusual, limit, scaled, unusual_inputs};
 /// aoc_core::main!();
 /// ```
 ///
+/// It also generates two tests: that no day's file lacks its `mod` line, and that the answers in `answers.toml` come out.
+///
 /// If the days are in a library, name it beside this line, or the linker drops them: `use my_days as _;`.
 ///
 /// `main!(built_in = FILES)` builds in the files of `data/`, so that an installed program runs anywhere.
@@ -58,6 +60,16 @@ macro_rules! main {
         fn main() -> ::std::process::ExitCode {
             $crate::__private::main(::core::env!("CARGO_MANIFEST_DIR"), $files)
         }
+
+        #[test]
+        fn every_day_has_its_mod_line() {
+            $crate::__private::test_mod_lines(::core::env!("CARGO_MANIFEST_DIR"));
+        }
+
+        #[test]
+        fn answers_toml_holds() {
+            $crate::__private::test_answer_files(::core::env!("CARGO_MANIFEST_DIR"));
+        }
     };
 }
 
@@ -65,6 +77,6 @@ macro_rules! main {
 #[doc(hidden)]
 pub mod __private {
     #[cfg(feature = "run")]
-    pub use aoc_core_cli::main;
+    pub use aoc_core_cli::{main, test_mod_lines};
     pub use aoc_core_lib::__private::*;
 }

@@ -189,14 +189,18 @@ impl<'a> Call<'a> {
 pub fn origin(year: Option<u16>, day: u8, span: Span) -> TokenStream {
     let year = match year {
         Some(year) => quote!(#year),
-        None => quote_spanned! {span=>
-            match ::aoc_core::__private::find_year(::core::module_path!(), ::core::option_env!("AOC_YEAR")) {
-                ::core::option::Option::Some(year) => year,
-                ::core::option::Option::None => ::core::panic!(
-                    "this day has no year: add `year = 2025`, put it in a module such as `y2025`, or set AOC_YEAR"
-                ),
+        None => {
+            let otherwise = crate::settings::year().unwrap_or_else(|| {
+                let message = "this day has no year: add `year = 2025`, put it in a module such as `y2025`, or set `year` in aoc.toml";
+                quote_spanned!(span=> ::core::panic!(#message))
+            });
+            quote_spanned! {span=>
+                match ::aoc_core::__private::find_year(::core::module_path!(), ::core::option_env!("AOC_YEAR")) {
+                    ::core::option::Option::Some(year) => year,
+                    ::core::option::Option::None => #otherwise,
+                }
             }
-        },
+        }
     };
     let line = quote_spanned!(span=> ::core::line!());
     quote! {

@@ -8,6 +8,7 @@ mod function;
 mod generator;
 mod input;
 mod pattern;
+mod settings;
 mod show;
 
 use proc_macro::TokenStream;
@@ -29,7 +30,7 @@ use proc_macro::TokenStream;
 /// | `part = P` | 1 or 2. Without it the function solves both parts, and returns a pair. |
 /// | `answer = A` | An integer or a string. Without it the test is ignored. For both parts, a pair such as `(412, _)`. |
 /// | `input = I` | `raw` for the text, or the path of another module, whose [`macro@input`] is then used. |
-/// | `year = Y` | Otherwise the last year in the module's path, then `AOC_YEAR` at build time. |
+/// | `year = Y` | Otherwise the last year in the module's path, then `AOC_YEAR` at build time, then `year` in `aoc.toml`. |
 /// | `with(name = value)` | Fills the function's further parameters. |
 /// | `variant = "name"` | Another solver of the part, tested on the main one's answer and examples. |
 ///

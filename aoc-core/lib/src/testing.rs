@@ -1,17 +1,18 @@
 //! The bodies of the generated tests. Each fails by panicking, and none passes without comparing.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::error::Source;
-use crate::files::{InputFile, Kind, Project, clean};
+use crate::files::{InputFile, Kind, Project, clean, shown};
 use crate::plan::{Case, Day, Job, Planner, same_answer};
 use crate::registry::{Call, Generator, Origin, Part, Registry, UnusualInputs};
 use crate::shipped::overflow;
 use crate::stack::with_deep_stack;
 use crate::{Error, Result, ensure};
 
-/// For a variant, also the examples; and where no answer is recorded, it must give the main solver's.
+/// The attribute's answer, and those in `answers.toml`.
+/// For a variant, the attribute's and the examples; and where no answer is recorded, it must give the main solver's.
 #[track_caller]
 pub fn test_answer(part: &'static Part) {
     test(&part.origin, |planner| {
@@ -33,8 +34,42 @@ pub fn test_answer(part: &'static Part) {
                 job.cases[0].expected = Some(solve(&job.input, &main)?);
             }
         }
-        verify(&job)
+        verify(&job)?;
+        match part.variant {
+            None => verify_answer_files(&planner, &[part]),
+            Some(_) => Ok(()),
+        }
     });
+}
+
+/// The answers in `answers.toml` of the parts whose own test is ignored, as their attribute has no answer.
+#[track_caller]
+pub fn test_answer_files(package: &str) {
+    let registry = Registry::get();
+    let mut parts = registry.parts.clone();
+    parts.retain(|part| part.variant.is_none() && part.answer.is_none());
+    let run = || {
+        let project = Project::open(package_now(package), None, &[])?;
+        verify_answer_files(&Planner::new(&project, registry), &parts)
+    };
+    if let Err(error) = with_deep_stack(run).flatten() {
+        panic!("{error}");
+    }
+}
+
+fn verify_answer_files(planner: &Planner, parts: &[&'static Part]) -> Result<()> {
+    for folder in [&planner.project.data(), &planner.project.inputs] {
+        let (jobs, _) = planner.input_set(folder, parts)?;
+        let file = shown(&folder.join("answers.toml"));
+        let blame = |error| format!("{error}\nthe expected answer is in {file}");
+        jobs.iter().try_for_each(verify).map_err(blame)?;
+    }
+    Ok(())
+}
+
+/// Cargo does not rebuild a project that has only moved, so what it says now beats `package`, which it said then.
+pub fn package_now(package: &str) -> PathBuf {
+    std::env::var_os("CARGO_MANIFEST_DIR").map_or_else(|| package.into(), PathBuf::from)
 }
 
 /// `index` counts the part's examples from zero.
@@ -100,12 +135,11 @@ pub fn check_unusual_inputs(inputs: &UnusualInputs, with_slow: bool) -> Result<u
 
 #[track_caller]
 fn test(origin: &Origin, body: impl FnOnce(Planner) -> Result<()> + Send) {
-    // Cargo does not rebuild a project that has only moved, so what it says now beats what it said then.
-    let package = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| origin.package.into());
-    let (package, registry) = (Path::new(&package), Registry::get());
+    let registry = Registry::get();
+    let package = package_now(origin.package);
     // Our seasons share the inputs of the package around them.
-    let root =
-        package.parent().filter(|_| registry.seasons.contains(&origin.package)).unwrap_or(package);
+    let is_season = registry.seasons.contains(&origin.package);
+    let root: &Path = package.parent().filter(|_| is_season).unwrap_or(&package);
     let run = || {
         registry.check(origin.date)?;
         body(Planner::new(&Project::open(root.into(), None, &[])?, registry))

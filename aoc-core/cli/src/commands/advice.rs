@@ -1,9 +1,12 @@
 //! What to say to someone who calls `aoc` as they would another tool.
 
+use std::path::Path;
+
 use clap::error::{ContextKind, ContextValue};
 
 /// Better words than clap's for this mistake, if we have any.
-pub(super) fn advice(error: &clap::Error) -> Option<String> {
+#[cfg_attr(not(feature = "full"), allow(unused_variables))]
+pub(super) fn advice(error: &clap::Error, package: &Path) -> Option<String> {
     let word = error.get(ContextKind::InvalidSubcommand).or(error.get(ContextKind::InvalidArg));
     let Some(ContextValue::String(word)) = word else { return None };
     match word.as_str() {
@@ -15,6 +18,9 @@ pub(super) fn advice(error: &clap::Error) -> Option<String> {
         "--year" | "--day" | "--part" | "-y" | "-d" | "-p" => Some(format!(
             "there is no flag `{word}`: give the puzzle as [YEAR] DAY [PART], as in `aoc run 3` or `aoc run 2025 3 2`"
         )),
+        // A project's program of an earlier release asks for these.
+        #[cfg(feature = "full")]
+        "__suggest" | "__encode" => Some(super::program::outdated(package, "an earlier aoc-core")),
         _ => None,
     }
 }

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use super::context::{Context, Exit, Failure};
 use super::flags::seconds;
-use super::report;
-use super::which::Selection;
 use crate::Error;
 use crate::files::shown;
+use crate::output::report;
 use crate::output::terminal;
 use crate::plan::Day;
 use crate::runner::Runner;
-use crate::runner::guard::guarded;
+use crate::runner::panics::run_here;
+use crate::selection::Selection;
 use crate::testing::check_unusual_inputs;
 
 /// Verify every recorded answer of some input sets, or of this project
@@ -42,7 +42,7 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
     if args.unusual {
         return check_unusual(context);
     }
-    let parts = Selection::ALL.parts(context.registry, args.variant.as_deref())?;
+    let parts = context.parts(Selection::default(), args.variant.as_deref())?;
     let planner = context.planner();
     args.sets.iter().try_for_each(|folder| require_set(folder))?;
 
@@ -68,21 +68,21 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
             if unsolved == 0 { "no answer is recorded" } else { "no recorded answer has a solver" };
         return Err(Error::new(format_args!("nothing was checked: {cause}")).into());
     }
-    let exit = report::run_and_print(&mut Runner::new(args.timeout), &jobs, args.json);
+    let is_well = report::run_and_print(&mut Runner::new(args.timeout), &jobs, args.json)?;
     if unsolved > 0 {
         terminal::note(format_args!(
             "left out {} with no solver here",
             terminal::count(unsolved, "answer")
         ));
     }
-    exit
+    Failure::unless(is_well)
 }
 
 fn check_unusual(context: &Context) -> Exit {
     let mut exit = Ok(());
     for inputs in &context.registry.unusual_inputs {
         let date = inputs.origin.date;
-        match guarded(|| check_unusual_inputs(inputs, true)).flatten() {
+        match run_here(|| check_unusual_inputs(inputs, true)).flatten() {
             Ok(count) => terminal::raw(&format!("{date}: {count} as expected\n"))?,
             Err(error) => {
                 terminal::error(format_args!("{date}: {error}"));

@@ -6,20 +6,21 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::program as project;
-use crate::commands::context::{Context, Exit, Failure};
-use crate::commands::flags::{self, name_and_value, standard_input};
-use crate::commands::generate::with_flags;
-use crate::commands::which::Selection;
+use super::context::{Context, Exit, Failure};
+use super::flags::{self, name_and_value, standard_input};
+use super::generate::with_flags;
+use super::program;
 use crate::date::Date;
 use crate::diagnose::lineup::{Lineup, Settings, ours};
 use crate::diagnose::{Call, Case, Clock, Diagnosis, Note, OnInput, Progress, Question, diagnose};
 use crate::files::{InputFile, Kind, shown};
-use crate::home::{HANDED_OVER, INSTALLED, PASSED_ON};
 use crate::output::terminal::{self, BAD, GOOD, count, printable};
+use crate::process::replace_with;
+use crate::project::installed;
+use crate::project::location::is_the_installed_aoc;
 use crate::reduce::Habit;
 use crate::registry::Values;
-use crate::runner::process::give_way;
+use crate::selection::Selection;
 use crate::storage::save_case;
 use crate::{Error, Result};
 
@@ -65,7 +66,7 @@ fn line(text: &str) -> Result<isize, &'static str> {
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
-    let selection = Selection::read(&args.numbers)?;
+    let selection = super::flags::selection(&args.numbers)?;
     if selection.day.is_none() {
         return Err(Failure::usage("which day? Usage: aoc diagnose [YEAR] DAY [PART]"));
     }
@@ -78,21 +79,19 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
 
 /// A project's program that has every command still lacks our solvers. It does the work only if there is no `aoc`.
 fn prefer_installed(context: &Context) {
-    if context.has_source
-        && context.registry.seasons.is_empty()
-        && std::env::var_os(PASSED_ON).is_none()
+    if context.has_source()
+        && !is_the_installed_aoc()
+        && let Some(mut aoc) = installed::same_command(&context.project.root)
     {
-        let mut aoc =
-            std::process::Command::new(std::env::var_os(INSTALLED).unwrap_or_else(|| "aoc".into()));
-        aoc.args(std::env::args_os().skip(1)).env_remove(HANDED_OVER);
-        give_way(aoc.env(PASSED_ON, &context.project.root));
+        replace_with(&mut aoc);
     }
 }
 
 fn of_command(context: &Context, args: &Args, selection: Selection, command: &str) -> Exit {
     let call = Call::typed(command, args.line).map_err(Failure::Usage)?;
-    let year = selection.year.or(context.project.settings.year);
-    let date = Selection { year, ..selection }.date(context.registry)?;
+    let meant = Selection { year: selection.year.or(context.year()), ..selection };
+    let date = meant.with_year_to_run(None, &context.solved_days()).date();
+    let date = date.ok_or_else(|| Failure::usage("which year? Give YEAR DAY"))?;
     let has_one_part = ours(date, 1).is_some() && ours(date, 2).is_none();
     let part = selection.part.or(has_one_part.then_some(1)).ok_or_else(|| {
         Failure::usage(format_args!(
@@ -107,14 +106,15 @@ fn of_command(context: &Context, args: &Args, selection: Selection, command: &st
 }
 
 fn of_project(context: &Context, args: &Args, selection: Selection) -> Exit {
-    let is_ours = !context.is_visiting && !context.registry.seasons.is_empty();
-    if is_ours && context.has_our_solvers {
+    let is_ours = !context.is_visiting() && !context.registry.seasons.is_empty();
+    if is_ours && context.has_our_solvers() {
         return Err(Failure::usage(
             "this folder is in no project: go to yours, or name your program with --command \"python3 day1.py\"",
         ));
     }
-    let program = project::program(context, selection.day)?;
-    let solvers = program.solvers(&context.project, &args.numbers)?;
+    let program = program::of(context, selection.day)?;
+    let all_solvers = program.solvers(&context.project)?;
+    let solvers = program::chosen(context, &all_solvers, selection)?;
     let parts = Vec::from_iter(solvers.chunk_by(|a, b| a.part == b.part));
     let (visit, start) = (Visit::start(context, args, solvers[0].date())?, Instant::now());
     let mut exit = Ok(());
@@ -129,12 +129,11 @@ fn of_project(context: &Context, args: &Args, selection: Selection) -> Exit {
         let lineup = Lineup::for_project(&program, solvers, referee, &visit.settings())
             .map_err(Failure::Usage)?;
         // Both parts of a pair come from one attribute.
-        let day = [visit.date.year.into(), visit.date.day.into()];
-        let is_paired = program.solvers(&context.project, &day)?.iter().any(|other| {
+        let is_paired = all_solvers.iter().any(|other| {
             other.part != main.part
                 && other.variant.is_none()
                 && other.line == main.line
-                && other.source(&context.project) == main.source(&context.project)
+                && other.file == main.file
         });
         exit = exit.and(visit.diagnose(lineup, main.part, Some(is_paired), share));
     }

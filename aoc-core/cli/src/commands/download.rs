@@ -1,10 +1,9 @@
 //! `aoc download`.
 
 use super::account;
-use super::today::or_today;
+use super::context::{Context, Exit};
+use super::today::{date_to_fetch, or_today, year_to_fetch};
 use crate::Result;
-use crate::commands::context::{Context, Exit};
-use crate::commands::which::Selection;
 use crate::date::{Date, last_day};
 use crate::files::{Project, shown};
 use crate::output::countdown;
@@ -18,7 +17,7 @@ use crate::site::{Client, calendar};
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// YEAR, or [YEAR] DAY. Without a year, it is the one in aoc.toml [default: today's puzzle]
-    #[arg(value_name = "WHICH", value_parser = crate::commands::flags::number)]
+    #[arg(value_name = "WHICH", value_parser = super::flags::number)]
     numbers: Vec<u32>,
     /// Count down to the unlock of the day, or of the year's next day
     #[arg(long)]
@@ -26,14 +25,14 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
-    let (project, mut selection) = (&context.project, Selection::read(&args.numbers)?);
+    let (project, mut selection) = (&context.project, super::flags::selection(&args.numbers)?);
     if selection.year.is_none() {
         (selection, _) =
             or_today(selection, args.wait, "download YEAR, or aoc download [YEAR] DAY")?;
     }
     let dates = match selection.day {
-        Some(_) => vec![selection.date_for_site(context)?],
-        None => season(selection.year_for_site(context), args.wait),
+        Some(_) => vec![date_to_fetch(context, selection)?],
+        None => season(year_to_fetch(context, selection.year), args.wait),
     };
     let (kept, wanted): (Vec<Date>, _) = dates.iter().partition(|&&date| has_input(project, date));
     match kept[..] {

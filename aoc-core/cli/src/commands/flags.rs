@@ -9,6 +9,24 @@ use crate::files::{InputFile, Kind, Project};
 use crate::plan::Job;
 use crate::plan::{Day, check_names, check_settings, unchecked};
 use crate::registry::{Part, Show, Values};
+use crate::selection::Selection;
+
+#[derive(clap::Args)]
+pub(super) struct Which {
+    /// [YEAR] [DAY [PART]], such as `2022`, `16` or `2022 16 2`. A day without a year is of the year in aoc.toml, or else of the newest year that has it
+    #[arg(value_name = "WHICH", value_parser = number)]
+    numbers: Vec<u32>,
+}
+
+impl Which {
+    pub fn selection(&self) -> Exit<Selection> {
+        selection(&self.numbers)
+    }
+}
+
+pub(super) fn selection(numbers: &[u32]) -> Exit<Selection> {
+    Selection::read(numbers).map_err(Failure::Usage)
+}
 
 /// Which input to use.
 #[derive(clap::Args)]

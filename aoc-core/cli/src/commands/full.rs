@@ -1,17 +1,16 @@
-//! The commands that only the full `aoc` has.
-
-pub(super) use super::suggest::print_suggestion;
-use super::{
-    diagnose, download, encode as encoding, init, leaderboard, login, new, read, record, submit,
-    suggest, watch,
-};
-pub(super) use super::{encode::encode, hand_over};
+//! The commands that only the installed `aoc` has, and how it serves a project. `lean.rs` stands in for this file in a
+//! project's own program.
 
 use super::context::{Context, Exit};
+use super::{
+    Command, diagnose, download, hand_over, init, leaderboard, login, new, read, record,
+    show_to_file, submit, watch,
+};
+use crate::project::installed;
+use crate::project::program::Profile;
 
-/// `pass_on.rs` lists the visible ones too, for a lean program.
 #[derive(clap::Subcommand)]
-pub(super) enum Errand {
+pub(super) enum Installed {
     Diagnose(diagnose::Args),
     Init(init::Args),
     New(new::Args),
@@ -22,31 +21,53 @@ pub(super) enum Errand {
     Submit(submit::Args),
     Record(record::Args),
     Leaderboard(leaderboard::Args),
-    #[command(name = "__suggest", hide = true)]
-    Suggest(suggest::Args),
-    #[command(name = "__encode", hide = true)]
-    Encode(encoding::Args),
 }
 
-impl Errand {
-    pub fn needs_no_project(&self) -> bool {
-        matches!(self, Self::Init(_) | Self::Login(_) | Self::Suggest(_) | Self::Encode(_))
-    }
-
-    pub fn run(self, context: &Context, package: &str) -> Exit {
-        match self {
-            Self::Diagnose(args) => diagnose::run(context, &args),
-            Self::Init(args) => init::run(package, &args),
-            Self::New(args) => new::run(context, &args),
-            Self::Login(args) => login::run(&args),
-            Self::Download(args) => download::run(context, &args),
-            Self::Read(args) => read::run(context, &args),
-            Self::Watch(args) => watch::run(context, &args),
-            Self::Submit(args) => submit::run(context, &args),
-            Self::Record(args) => record::run(context, &args),
-            Self::Leaderboard(args) => leaderboard::run(context, &args),
-            Self::Suggest(args) => Ok(suggest::run(&args)?),
-            Self::Encode(args) => Ok(encoding::run(&args)?),
+/// Does `command` if it is not one for this program's own solvers, and else gives `None`.
+pub(super) fn serve(context: &Context, command: &Command) -> Option<Exit> {
+    installed::sign();
+    let adopted =
+        || if context.is_visiting() { hand_over::adopt_settings(context) } else { Ok(()) };
+    match command {
+        Command::Installed(command) => Some(adopted().and_then(|()| run(context, command))),
+        Command::Show(args) if args.saves_a_file() => {
+            Some(show_to_file::run(context, args, args.out.as_ref()?))
         }
+        _ if context.is_visiting() => Some(leave_to_the_project(context, command)),
+        _ => None,
+    }
+}
+
+fn run(context: &Context, command: &Installed) -> Exit {
+    match command {
+        Installed::Diagnose(args) => diagnose::run(context, args),
+        Installed::Init(args) => init::run(context.package, args),
+        Installed::New(args) => new::run(context, args),
+        Installed::Login(args) => login::run(args),
+        Installed::Download(args) => download::run(context, args),
+        Installed::Read(args) => read::run(context, args),
+        Installed::Watch(args) => watch::run(context, args),
+        Installed::Submit(args) => submit::run(context, args),
+        Installed::Record(args) => record::run(context, args),
+        Installed::Leaderboard(args) => leaderboard::run(context, args),
+    }
+}
+
+fn leave_to_the_project(context: &Context, command: &Command) -> Exit {
+    let (profile, day) = match command {
+        Command::Run(run) if run.debug => (Profile::Debug, None),
+        Command::Run(run) => (Profile::Dev, run.which.selection()?.day),
+        Command::Bench(bench) if context.project.settings.benches_in_dev => {
+            (Profile::DevWithoutAssertions, bench.which.selection()?.day)
+        }
+        Command::Bench(_) => (Profile::Release, None),
+        _ => (Profile::Dev, None),
+    };
+    hand_over::run(context, profile, day)
+}
+
+impl Installed {
+    pub fn needs_no_project(&self) -> bool {
+        matches!(self, Self::Init(_) | Self::Login(_))
     }
 }

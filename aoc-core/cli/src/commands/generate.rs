@@ -2,7 +2,6 @@
 
 use super::context::{Context, Exit, Failure};
 use super::flags;
-use super::which::Selection;
 use crate::output::terminal;
 use crate::registry::Values;
 use crate::runner::stress::Trial;
@@ -23,7 +22,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
-    let date = Selection::read(&args.which)?.date(context.registry)?;
+    let given = flags::selection(&args.which)?;
+    let days = Vec::from_iter(context.registry.origins().map(|origin| origin.date));
+    let date = context.say_which_day(given, given.with_year_to_run(context.year(), &days))?;
     let Some(generator) = context.registry.generator(date) else {
         return Err(Failure::usage(format_args!("{date} has no #[generator({})]", date.day)));
     };

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::commands::context::{Exit, Failure};
+use super::context::{Exit, Failure};
 use crate::output::terminal;
 use crate::project::editing::dependency::Dependency;
 use crate::project::editing::init;
@@ -16,7 +16,7 @@ pub(crate) struct Args {
     /// The project's folder. It may exist, but not hold another project
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// The year of `aoc new DAY` [default: the latest season, or from November the coming one]
+    /// The year of a day that is given without one [default: the latest season, or from November the coming one]
     #[arg(long, value_parser = super::today::year)]
     year: Option<u16>,
     /// Depend on the toolkit in this git repository
@@ -27,11 +27,11 @@ pub(crate) struct Args {
     path: Option<PathBuf>,
 }
 
-pub(super) fn run(package: &str, args: &Args) -> Exit {
+pub(super) fn run(package: &Path, args: &Args) -> Exit {
     let dependency = match (&args.git, &args.path) {
         (Some(url), _) => Dependency::git(url).map_err(Failure::Usage)?,
         (_, Some(checkout)) => Dependency::path(checkout).map_err(Failure::Usage)?,
-        (None, None) => Dependency::own(Path::new(package))?,
+        (None, None) => Dependency::own(package)?,
     };
     let year = args.year.unwrap_or_else(calendar::season);
     init::create(&args.folder, year, &dependency)?;

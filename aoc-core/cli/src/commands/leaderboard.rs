@@ -1,12 +1,12 @@
 //! `aoc leaderboard`.
 
 use super::account;
-use crate::commands::context::{Context, Exit};
+use super::context::{Context, Exit};
 use crate::date::Date;
 use crate::output::table::{Align, Cell, Table};
 use crate::output::terminal::{self, CAUTION};
 use crate::site::board::Member;
-use crate::site::calendar::{self, format_wait};
+use crate::site::calendar::format_wait;
 
 /// Show a private leaderboard
 ///
@@ -22,7 +22,10 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
-    let year = args.year.or(context.project.settings.year).unwrap_or_else(calendar::season);
+    let year = super::today::year_to_fetch(context, args.year);
+    if args.year.is_none() {
+        terminal::note(format_args!("this is the board of {year}"));
+    }
     let (board, age) = account::logged_in()?.board(year, args.id)?;
     let is_starred =
         |day: u8| board.members.iter().any(|member| member.stars[usize::from(day) - 1] > 0);

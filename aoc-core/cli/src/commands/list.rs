@@ -1,11 +1,9 @@
 //! `aoc list`.
 
-use serde::Serialize;
-
 use super::context::{Context, Exit, Failure};
-use super::unlisted;
-use super::which::Which;
+use super::flags::Which;
 use crate::files::Kind;
+use crate::json::{ListRow, ListedExample};
 use crate::output::table::{Align, Cell, Table};
 use crate::output::terminal::{self, DIM};
 use crate::plan::Day;
@@ -21,84 +19,92 @@ pub(super) struct Args {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Line<'a> {
-    year: u16,
-    day: u8,
-    part: u8,
-    variant: Option<&'a str>,
-    answer: Option<&'a str>,
-    file: &'a str,
-    line: u32,
-    inputs: &'a [&'a str],
-    pictures: &'a [&'a str],
-}
-
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
-    unlisted::warn(context);
-    let (mut rows, mut last_year, mut exit) = (Vec::new(), None, Ok(()));
-    for Day { date, parts } in Day::group(&args.which.selection()?.all_parts(context.registry)?) {
-        if let Err(conflict) = context.registry.check(date) {
-            terminal::error(conflict);
-            exit = Err(Failure::Reported);
-        }
-        let files = [context.project.personal(date), context.project.stock(date)];
-        let inputs: Vec<&str> = files.into_iter().flatten().map(|file| file.kind.name()).collect();
-        let pictures: Vec<&str> = context.registry.shows_of(date).map(|show| show.name).collect();
-        if !args.json {
-            if last_year.replace(date.year).is_some_and(|year| year != date.year) {
-                rows.push(Vec::new());
-            }
-            // They belong to the day, so they stand on its first row.
-            let mut pictures = pictures.join(", ");
-            rows.extend(
-                parts
-                    .chunk_by(|a, b| a.part == b.part)
-                    .map(|solvers| row(solvers, &inputs, &std::mem::take(&mut pictures))),
-            );
-            continue;
-        }
-        for &Part { part, variant, answer, ref origin, .. } in parts {
-            let (file, line) = (origin.file, origin.line);
-            terminal::json(&Line {
-                year: date.year,
-                day: date.day,
-                part,
-                variant,
-                answer,
-                file,
-                line,
-                inputs: &inputs,
-                pictures: &pictures,
-            })?;
-        }
-    }
+    let selection = args.which.selection()?;
     if !args.json {
-        Table::new(
-            ["puzzle", "part", "answer", "input", "variants", "pictures", "source"]
-                .map(|heading| (heading, Align::Left)),
-        )
-        .print(&rows)?;
+        context.warn_of_unlisted_days();
+    } else if context.registry.parts.is_empty() {
+        // To a program that asks, no solvers are an answer like any other.
+        return Ok(());
     }
-    exit
+    let mut solvers = Vec::new();
+    let mut is_well = true;
+    for day in Day::group(&context.all_parts(selection)?) {
+        if let Err(conflict) = context.registry.check(day.date) {
+            terminal::error(conflict);
+            is_well = false;
+        }
+        solvers.extend(rows_of(context, &day));
+    }
+    match args.json {
+        true => solvers.iter().try_for_each(terminal::json)?,
+        false => print_table(&solvers)?,
+    }
+    Failure::unless(is_well)
 }
 
-/// `solvers` are one part's main solver and then its variants.
-fn row(solvers: &[&Part], inputs: &[&str], pictures: &str) -> Vec<Cell> {
-    let main = solvers[0];
-    let variants: Vec<&str> = solvers.iter().filter_map(|solver| solver.variant).collect();
-    // With both there, the answer could be taken for the personal input's.
-    let is_ambiguous = inputs == [Kind::Personal.name(), Kind::Stock.name()];
-    let answer = main.answer.map_or("-".to_owned(), |answer| {
-        format!("{answer}{}", if is_ambiguous { " (stock)" } else { "" })
+fn rows_of(context: &Context, day: &Day) -> Vec<ListRow> {
+    let date = day.date;
+    let files = [context.project.personal(date), context.project.stock(date)];
+    let inputs = Vec::from_iter(files.iter().flatten().map(|file| file.kind.name().to_owned()));
+    let pictures = Vec::from_iter(context.registry.shows_of(date).map(|show| show.name.to_owned()));
+    let row = |&part: &&'static Part| ListRow {
+        year: date.year,
+        day: date.day,
+        part: part.part,
+        variant: part.variant.map(str::to_owned),
+        answer: part.answer.map(str::to_owned),
+        file: part.origin.file.to_owned(),
+        line: part.origin.line,
+        inputs: inputs.clone(),
+        pictures: pictures.clone(),
+        examples: examples_of(context, part),
+        shipped: context.registry.is_shipped(part),
+    };
+    day.parts.iter().map(row).collect()
+}
+
+fn examples_of(context: &Context, part: &'static Part) -> Vec<ListedExample> {
+    let listed = part.examples.iter().enumerate().filter_map(|(index, example)| {
+        let answer = example.answer?.to_owned();
+        Some(ListedExample { input: context.planner().example(part, index).input.name, answer })
     });
+    listed.collect()
+}
+
+fn print_table(solvers: &[ListRow]) -> crate::Result<()> {
+    let mut rows = Vec::new();
+    for season in solvers.chunk_by(|a, b| a.year == b.year) {
+        if !rows.is_empty() {
+            rows.push(Vec::new());
+        }
+        for day in season.chunk_by(|a, b| a.day == b.day) {
+            let parts = day.chunk_by(|a, b| a.part == b.part).enumerate();
+            rows.extend(parts.map(|(index, solvers)| cells(solvers, index == 0)));
+        }
+    }
+    let headings = ["puzzle", "part", "answer", "input", "variants", "pictures", "source"];
+    Table::new(headings.map(|heading| (heading, Align::Left))).print(&rows)
+}
+
+/// `solvers` are one part's main solver and then its variants. The pictures belong to the day, and stand on its first row.
+fn cells(solvers: &[ListRow], is_first_of_day: bool) -> Vec<Cell> {
+    let main = &solvers[0];
+    let variants = Vec::from_iter(solvers.iter().filter_map(|solver| solver.variant.as_deref()));
+    // With both there, the answer could be taken for the personal input's.
+    let is_ambiguous = main.inputs == [Kind::Personal.name(), Kind::Stock.name()];
+    let answer = match &main.answer {
+        Some(answer) if is_ambiguous => format!("{answer} (stock)"),
+        Some(answer) => answer.clone(),
+        None => "-".to_owned(),
+    };
     vec![
-        main.origin.date.to_string().into(),
+        main.date().to_string().into(),
         main.part.to_string().into(),
         answer.into(),
-        if inputs.is_empty() { "missing".into() } else { inputs.join(", ").into() },
+        if main.inputs.is_empty() { "missing".into() } else { main.inputs.join(", ").into() },
         variants.join(", ").into(),
-        pictures.into(),
-        Cell::styled(main.origin.to_string(), DIM),
+        if is_first_of_day { main.pictures.join(", ").into() } else { "".into() },
+        Cell::styled(format!("{}:{}", main.file, main.line), DIM),
     ]
 }

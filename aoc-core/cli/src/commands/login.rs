@@ -1,7 +1,7 @@
 //! `aoc login`.
 
 use super::account;
-use crate::commands::context::{Exit, Failure};
+use super::context::{Exit, Failure};
 use crate::output::prompt;
 use crate::output::terminal;
 use crate::site::Client;

@@ -1,71 +1,65 @@
-//! The command line: arguments and printing. Each command is a file with its `Args` and its `run`.
+//! The command line. Each command is a file that reads its flags, calls a job and prints the outcome.
 
-#[cfg(feature = "full")]
-mod account;
-mod advice;
 mod bench;
 mod check;
-mod context;
+mod generate;
+mod inspect;
+mod list;
+mod run;
+mod show;
+mod stress;
+
 #[cfg(feature = "full")]
 mod diagnose;
 #[cfg(feature = "full")]
 mod download;
 #[cfg(feature = "full")]
-mod encode;
-mod flags;
-#[cfg(feature = "full")]
-mod full;
-mod generate;
-#[cfg(feature = "full")]
-mod hand_over;
-#[cfg(feature = "full")]
 mod init;
-mod inspect;
 #[cfg(feature = "full")]
 mod leaderboard;
-mod list;
 #[cfg(feature = "full")]
 mod login;
 #[cfg(feature = "full")]
 mod new;
-#[cfg(not(feature = "full"))]
-mod pass_on;
-#[cfg(feature = "full")]
-mod program;
 #[cfg(feature = "full")]
 mod read;
 #[cfg(feature = "full")]
 mod record;
-mod report;
-mod run;
-mod show;
-mod stress;
+#[cfg(feature = "full")]
+mod show_to_file;
 #[cfg(feature = "full")]
 mod submit;
 #[cfg(feature = "full")]
-mod suggest;
+mod watch;
+
+// What the commands share.
+mod advice;
+mod context;
+mod flags;
+#[cfg_attr(feature = "full", path = "full.rs")]
+#[cfg_attr(not(feature = "full"), path = "lean.rs")]
+mod installed;
+
+#[cfg(feature = "full")]
+mod account;
+#[cfg(feature = "full")]
+mod hand_over;
+#[cfg(feature = "full")]
+mod program;
 #[cfg(feature = "full")]
 mod today;
-mod unlisted;
-#[cfg(feature = "full")]
-mod watch;
-mod which;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::files::StockFiles;
-use crate::home::Home;
 use crate::output::terminal;
+use crate::project::location::Location;
 use crate::runner::worker;
 use context::{Context, Exit, Failure};
-#[cfg(feature = "full")]
-use full as errands;
-#[cfg(not(feature = "full"))]
-use pass_on as errands;
 
 /// Advent of Code: fetch, run, check, time and submit your solutions.
 ///
@@ -78,9 +72,6 @@ use pass_on as errands;
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// The folder of personal inputs [default: $AOC_INPUTS, else inputs/ beside Cargo.toml]
-    #[arg(long, global = true, value_name = "DIR", display_order = 100)]
-    inputs: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -94,7 +85,7 @@ enum Command {
     Bench(bench::Args),
     Show(show::Args),
     #[command(flatten)]
-    Errand(errands::Errand),
+    Installed(installed::Installed),
 }
 
 /// The whole program. `package` is the folder of its `Cargo.toml` when it was built.
@@ -102,82 +93,65 @@ pub fn main(package: &'static str, built_in: StockFiles) -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let exit = match arguments.get(1) {
         Some(first) if first == worker::ARGUMENT => worker::serve().map_err(Failure::from),
-        #[cfg(feature = "full")]
-        Some(first) if first == crate::project::program::guard::COMMAND => {
-            errands::hand_over::guard(&arguments[2..])
-        }
-        _ => start(&with_default_command(arguments), package, built_in),
+        _ => start(&with_default_command(arguments), Path::new(package), built_in),
     };
     let Err(failure) = exit else { return ExitCode::SUCCESS };
     if let Failure::Error(error) | Failure::Usage(error) = &failure {
         terminal::error(error);
     }
-    ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+    ExitCode::from(if matches!(failure, Failure::Reported | Failure::Error(_)) { 1 } else { 2 })
 }
 
-fn start(arguments: &[OsString], package: &'static str, built_in: StockFiles) -> Exit {
-    let parsed = parse(arguments);
-    if let Some(advice) = parsed.as_ref().err().and_then(advice::advice) {
-        return Err(Failure::usage(advice));
-    }
-    let home = match &parsed {
-        #[cfg(feature = "full")]
-        Ok(Cli { command: Command::Errand(errand), .. }) if errand.needs_no_project() => {
-            Home::Folder(std::env::current_dir().map_err(crate::Error::from)?)
-        }
-        _ => Home::find(package)?,
-    };
-    #[cfg(feature = "full")]
-    if let Home::Visited(root) = &home
-        && is_for_project(&parsed, arguments)
-    {
-        return errands::hand_over::run(root, parsed.ok().map(|cli| cli.command), &arguments[1..]);
-    }
-    let cli = parsed.unwrap_or_else(|error| error.exit());
-    #[cfg(feature = "full")]
-    if let Home::Visited(root) = &home {
-        errands::hand_over::adopt_settings(root, &arguments[1..])?;
-    }
-    dispatch(&Context::new(home, built_in, cli.inputs)?, cli.command, package)
-}
-
-fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
-    // These commands read no inputs. They still take the flag, for those who have it in an alias.
-    let unused =
-        Arg::new("inputs").long("inputs").value_parser(clap::value_parser!(PathBuf)).hide(true);
-    let command = ["init", "login", "leaderboard"].iter().fold(Cli::command(), |command, name| {
-        command.mut_subcommand(name, |errand| errand.arg(unused.clone()))
-    });
-    Cli::from_arg_matches(&command.try_get_matches_from(arguments)?)
-}
-
-/// The project may have a later version of the toolkit, so what this one cannot parse is handed over too.
-#[cfg(feature = "full")]
-fn is_for_project(parsed: &Result<Cli, clap::Error>, arguments: &[OsString]) -> bool {
-    let is_errand = arguments[1].to_str().is_some_and(errands::Errand::has_subcommand);
-    match parsed {
-        Ok(cli) => !matches!(cli.command, Command::Errand(_)),
+fn start(arguments: &[OsString], package: &'static Path, built_in: StockFiles) -> Exit {
+    let (command, inputs) = match parse(arguments) {
+        Ok(parsed) => parsed,
         Err(error) => {
-            error.use_stderr() && !is_errand && std::env::var_os(crate::home::PASSED_ON).is_none()
+            return Err(Failure::usage(
+                advice::advice(&error, package).unwrap_or_else(|| error.exit()),
+            ));
         }
+    };
+    let location = match &command {
+        Command::Installed(command) if command.needs_no_project() => {
+            Location::Outside(std::env::current_dir().map_err(crate::Error::from)?)
+        }
+        _ => Location::find(package).map_err(Failure::Usage)?,
+    };
+    let context = &Context::new(location, package, built_in, inputs)?;
+    if let Some(exit) = installed::serve(context, &command) {
+        return exit;
     }
-}
-
-fn dispatch(context: &Context, command: Command, package: &str) -> Exit {
     if matches!(command, Command::Run(_) | Command::Check(_) | Command::Bench(_)) {
         context.say_whose_solvers();
     }
-    match command {
-        Command::Run(args) => run::run(context, &args),
-        Command::List(args) => list::run(context, &args),
-        Command::Check(args) => check::run(context, &args),
-        Command::Inspect(args) => inspect::run(context, &args),
-        Command::Generate(args) => generate::run(context, &args),
-        Command::Stress(args) => stress::run(context, &args),
-        Command::Bench(args) => bench::run(context, &args),
-        Command::Show(args) => show::run(context, &args),
-        Command::Errand(errand) => errand.run(context, package),
+    match &command {
+        Command::Run(args) => run::run(context, args),
+        Command::List(args) => list::run(context, args),
+        Command::Check(args) => check::run(context, args),
+        Command::Inspect(args) => inspect::run(context, args),
+        Command::Generate(args) => generate::run(context, args),
+        Command::Stress(args) => stress::run(context, args),
+        Command::Bench(args) => bench::run(context, args),
+        Command::Show(args) => show::run(context, args),
+        Command::Installed(_) => unreachable!("it has been served"),
     }
+}
+
+/// The command, and `--inputs`, which may stand before it or, if it reads inputs, after it.
+fn parse(arguments: &[OsString]) -> Result<(Command, Option<PathBuf>), clap::Error> {
+    let help =
+        "The folder of personal inputs [default: $AOC_INPUTS, else inputs/ beside Cargo.toml]";
+    let inputs = Arg::new("inputs").long("inputs").value_name("DIR").help(help).display_order(100);
+    let inputs = inputs.value_parser(clap::value_parser!(PathBuf));
+    let with_inputs = |command: clap::Command| match command.get_name() {
+        "init" | "login" | "leaderboard" => command,
+        _ => command.arg(&inputs),
+    };
+    let matches =
+        with_inputs(Cli::command()).mut_subcommands(with_inputs).try_get_matches_from(arguments)?;
+    let mut places = matches.subcommand().map(|(_, after)| after).into_iter().chain([&matches]);
+    let inputs = places.find_map(|place| place.try_get_one("inputs").ok()?.cloned());
+    Ok((Cli::from_arg_matches(&matches)?.command, inputs))
 }
 
 /// Puts in `run` unless a word stands where a command would, so that a misspelt one is still called that.

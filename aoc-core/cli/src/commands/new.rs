@@ -1,13 +1,15 @@
 //! `aoc new`.
 
-use super::today::OneDay;
+use super::context::{Context, Exit};
+use super::program;
+use super::today::{OneDay, date_to_fetch};
 use super::{account, download};
-use crate::commands::context::{Context, Exit};
 use crate::date::Date;
 use crate::files::shown;
 use crate::output::terminal;
 use crate::project::editing::day;
 use crate::project::editing::inputs::has_input;
+use crate::project::editing::settings::{YearSetting, move_year};
 use crate::project::editing::solved::{self, Solved};
 use crate::site::calendar;
 use crate::site::login::Token;
@@ -17,7 +19,7 @@ use crate::{Error, Result};
 /// Start a day: its file, its `mod` lines and, if you are logged in, its input
 ///
 /// The file is src/yYEAR/dayDD.rs, with a `parse!` pattern that fits the input. Nothing is overwritten. Without a
-/// year, it is the one in aoc.toml, or else the latest season.
+/// year, it is the one in aoc.toml, or else the latest season. A later year than that in aoc.toml takes its place there.
 #[derive(clap::Args)]
 #[command(override_usage = "aoc new [OPTIONS] [[YEAR] DAY]")]
 pub(crate) struct Args {
@@ -29,17 +31,15 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
-    let (project, mut selection) = (&context.project, args.day.selection("new", args.wait)?);
-    // Not the newest year that has the day, which is the one that does not need it.
-    selection.year = selection.year.or(project.settings.year).or_else(|| Some(calendar::season()));
-    let date = selection.date_for_site(context)?;
-    context.require_project()?;
+    let project = &context.project;
+    let date = date_to_fetch(context, args.day.selection("new", args.wait)?)?;
+    program::require_project(context)?;
 
     // The file is made even if the download fails.
     let downloaded =
         if has_input(project, date) { Ok(()) } else { fetch(context, date, args.wait) };
     let path = day::path_of(project, date);
-    let built = context.registry.parts_of(date).next().filter(|_| context.has_source);
+    let built = context.registry.parts_of(date).next().filter(|_| context.has_source());
     let built =
         built.map(|part| Solved { path: part.origin.file.into(), line: part.origin.line as usize });
     if let Some(Solved { path: other, line }) =
@@ -59,11 +59,16 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
     } else {
         terminal::note(format_args!("{} is there already, and is unchanged", shown(&path)));
     }
-    if let Some(newer) = day::newer_year(project, date) {
-        let Date { year, day } = date;
-        terminal::note(format_args!(
-            "`aoc watch {day}` and `aoc submit {day} 1` mean {newer}. For this day, say `{year} {day}`"
-        ));
+    match move_year(project, date.year)? {
+        YearSetting::Unchanged => {}
+        YearSetting::Moved { from } => terminal::note(format_args!(
+            "the year in aoc.toml is now {}, where it was {from}",
+            date.year
+        )),
+        YearSetting::Kept { year, because } => terminal::note(format_args!(
+            "the year in aoc.toml stays {year}, as {because}. For this day, say `{} {}`",
+            date.year, date.day
+        )),
     }
     Ok(downloaded?)
 }

@@ -1,9 +1,9 @@
 //! `aoc read`.
 
 use super::account;
-use super::today::OneDay;
+use super::context::{Context, Exit, Failure};
+use super::today::{OneDay, date_to_fetch};
 use crate::Error;
-use crate::commands::context::{Context, Exit, Failure};
 use crate::date::Date;
 use crate::files::shown;
 use crate::output::prose;
@@ -34,7 +34,11 @@ fn name(text: &str) -> Result<String, &'static str> {
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
-    let date = args.day.selection("read", false)?.date_for_site(context)?;
+    let which = args.day.selection("read", false)?;
+    let date = date_to_fetch(context, which)?;
+    if !args.day.has_year() {
+        terminal::note(format_args!("this is {date}"));
+    }
     let client = account::client(Token::find()?)?;
     let page = client.page(date).map_err(Error::from)?;
     if let Some(number) = args.save_example {

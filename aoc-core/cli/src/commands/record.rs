@@ -1,13 +1,13 @@
 //! `aoc record`.
 
-use super::{account, program as project};
-use crate::commands::context::{Context, Exit, Failure};
-use crate::commands::which::Which;
+use super::context::{Context, Exit, Failure};
+use super::flags::Which;
+use super::{account, program};
 use crate::files::shown;
 use crate::output::terminal;
 use crate::project::editing::answer::Recording;
-use crate::project::recording::{Recorder, Target};
 use crate::site::Judge;
+use crate::submit::{Recorder, Target};
 use crate::{Error, Result};
 
 /// Write answers down, so that `cargo test` and `aoc check` verify them from then on
@@ -27,12 +27,14 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
-    let selection = args.which.selection()?;
-    let which = selection.numbers();
-    let (project, program) = (&context.project, &project::program(context, selection.day)?);
-    let recorder =
-        Recorder { project, program, has_source: context.is_in_project(), force: args.force };
-    let solvers = program.solvers(project, &which)?;
+    let project = &context.project;
+    let given = args.which.selection()?;
+    let program = &program::of(context, given.day)?;
+    let solvers = program.solvers(project)?;
+    let which = program::with_certain_year(context, &solvers, given, ("record", ""))?;
+    let solvers = program::chosen(context, &solvers, which)?;
+    let has_source = program::is_in_project(context);
+    let recorder = Recorder { project, program, has_source, force: args.force };
     let mut is_well = true;
     if args.from_site {
         let client = account::logged_in()?;
@@ -44,32 +46,35 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
                 match recorder.accepted(target, &page).transpose() {
                     Some(recorded) => is_well &= report(target, recorded)?,
                     None => terminal::note(format_args!(
-                        "{}: the site has accepted no answer",
-                        target.solver
+                        "{date} part {}: the site has accepted no answer",
+                        target.solver.part
                     )),
                 }
             }
         }
     } else {
-        context.say_whose_solvers();
         if let parts @ 3.. = solvers.iter().filter(|solver| solver.variant.is_none()).count() {
             terminal::note(format_args!("running {parts} parts"));
         }
-        let rows = program.run(project, &which)?;
+        let rows = program.run(project, which)?;
         for target in &recorder.targets(solvers) {
             // Where there is no answer, the program has said why.
             let recorded = recorder.computed(target, &rows).transpose();
             is_well &= recorded.map_or(Ok(false), |recorded| report(target, recorded))?;
         }
     }
-    if is_well { Ok(()) } else { Err(Failure::Reported) }
+    Failure::unless(is_well)
 }
 
 /// Tells whether the answer is recorded.
 fn report(target: &Target, recorded: Result<Recording>) -> Result<bool> {
     match &recorded {
         Ok(recording) => print(recording)?,
-        Err(error) => terminal::error(format_args!("{}: {error}", target.solver)),
+        Err(error) => terminal::error(format_args!(
+            "{} part {}: {error}",
+            target.solver.date(),
+            target.solver.part
+        )),
     }
     Ok(recorded.is_ok())
 }

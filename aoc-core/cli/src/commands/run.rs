@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::context::{Context, Exit};
+use super::context::{Context, Exit, Failure};
+use super::flags::Which;
 use super::flags::{InputFlags, seconds};
-use super::which::Which;
-use super::{report, unlisted};
 use crate::files::{Kind, shown};
+use crate::output::report;
 use crate::output::terminal;
 use crate::plan::Job;
 use crate::runner::Runner;
@@ -38,20 +38,20 @@ pub(super) struct Args {
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
     // Looking through a season's source takes milliseconds, which the answers need not wait for.
     std::thread::scope(|scope| {
-        scope.spawn(|| unlisted::warn(context));
+        scope.spawn(|| context.warn_of_unlisted_days());
         solve(context, args)
     })
 }
 
 fn solve(context: &Context, args: &Args) -> Exit {
     let mut runner = if args.debug { Runner::in_process() } else { Runner::new(args.timeout) };
-    let parts = args.which.selection()?.parts(context.registry, args.variant.as_deref())?;
+    let parts = context.parts(args.which.selection()?, args.variant.as_deref())?;
     let jobs = args.input.jobs(context, &parts)?;
-    let exit = report::run_and_print(&mut runner, &jobs, args.json);
+    let is_well = report::run_and_print(&mut runner, &jobs, args.json)?;
     if !args.json {
         explain_stock(context, &jobs);
     }
-    exit
+    Failure::unless(is_well)
 }
 
 fn explain_stock(context: &Context, jobs: &[Job]) {

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::context::{Context, Exit, Failure};
+use super::flags::Which;
 use super::flags::{scale, seconds};
 use super::generate::with_flags;
-use super::which::Which;
 use crate::files::shown;
 use crate::output::terminal::{self, BAD, GOOD, count, printable, shell_word};
 use crate::plan::Day;
@@ -37,7 +37,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
-    let parts = args.which.selection()?.all_parts(context.registry)?;
+    let parts = context.all_parts(args.which.selection()?)?;
     let groups: Vec<_> =
         parts.chunk_by(|a, b| (a.origin.date, a.part) == (b.origin.date, b.part)).collect();
     let comparable = groups.iter().filter(|solvers| solvers.len() > 1).filter_map(|solvers| {
@@ -56,8 +56,8 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
     for (solvers, generator) in &comparable {
         match stress(context, args, &mut runner, solvers, generator) {
             Ok(()) => continue,
-            Err(Failure::Reported) => {}
             Err(Failure::Error(error) | Failure::Usage(error)) => terminal::error(error),
+            Err(_) => {}
         }
         all_agree = false;
     }
@@ -67,7 +67,7 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
             count(groups.len() - comparable.len(), "part")
         ));
     }
-    if all_agree { Ok(()) } else { Err(Failure::Reported) }
+    Failure::unless(all_agree)
 }
 
 fn stress(

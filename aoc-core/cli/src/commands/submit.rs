@@ -1,14 +1,16 @@
 //! `aoc submit`.
 
-use super::{account, program as project, record};
-use crate::commands::context::{Context, Exit, Failure};
-use crate::commands::which::Selection;
+use super::context::{Context, Exit, Failure};
+use super::today::date_to_fetch;
+use super::{account, program, record};
 use crate::date::Date;
 use crate::files::Kind;
+use crate::json::ListRow;
 use crate::output::countdown;
 use crate::output::terminal::{self, BAD, GOOD, printable};
 use crate::project::editing::answer::{Answer, Place};
-use crate::project::program::{Program, Solver};
+use crate::project::program::Program;
+use crate::selection::Selection;
 use crate::site::calendar::format_wait;
 use crate::site::verdict::Verdict;
 use crate::submit::{Candidate, Event, Outcome, Unanswered, submit};
@@ -24,8 +26,8 @@ pub(crate) struct Args {
     /// [YEAR] DAY PART [ANSWER], such as `3 1` or `2025 3 1 4711`
     #[arg(value_name = "WHAT", required = true, allow_negative_numbers = true)]
     words: Vec<String>,
-    /// Send even a repeat, a number outside the known bounds, an empty or multi-line answer, an example's answer, or
-    /// part 1's answer for part 2
+    /// Send even a repeat, a number outside the known bounds, an empty or multi-line answer, an example's answer,
+    /// part 1's answer for part 2, or an answer of a form that no puzzle has, such as 40.0
     #[arg(long)]
     force: bool,
 }
@@ -34,19 +36,19 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
     let (selection, part, given) = read_words(&args.words)?;
     // Before the build and the run, which may be long.
     let client = account::logged_in()?;
-    let program = project::program(context, selection.day)?;
-    let solvers = program.all_solvers(&context.project)?;
-    // The day that `run` means, if there is one.
-    let solved = solvers.iter().map(Solver::date).filter(|date| Some(date.day) == selection.day);
-    let year = selection.year.or(solved.max().map(|date| date.year));
-    let date = Selection { year, ..selection }.date_for_site(context)?;
+    let program = program::of(context, selection.day)?;
+    program::require_current(context, &program)?;
+    let solvers = program.solvers(&context.project)?;
+    let rest = given.map(|answer| format!(" {}", terminal::shell_word(answer))).unwrap_or_default();
+    let which = program::with_certain_year(context, &solvers, selection, ("submit", &rest))?;
+    let date = date_to_fetch(context, which)?;
 
     let candidate = find(context, &program, &solvers, (date, part), given)?;
     let outcome = submit(&client, &context.project.inputs, &candidate, args.force, tell)?;
-    let solver = solvers.iter().find(|solver| solver.is_main_of(date, part));
+    let solver = solvers.iter().find(|solver| (solver.date(), solver.part) == (date, part));
     let exit = print(&candidate, &outcome);
     if exit.is_ok() && !candidate.is_last_star {
-        let solver = solver.filter(|_| context.is_in_project());
+        let solver = solver.filter(|_| program::is_in_project(context));
         let place = solver.map(|solver| Place::of(solver, &context.project, &program));
         write_down(context, &candidate, place.as_ref())?;
     } else if matches!(outcome, Outcome::Wrong { .. }) {
@@ -60,7 +62,7 @@ fn read_words(words: &[String]) -> Exit<(Selection, u8, Option<&str>)> {
     let has_year = words[0].parse::<u32>().is_ok_and(|first| first >= 100);
     let (numbers, answer) = words.split_at_checked(2 + usize::from(has_year)).ok_or_else(misuse)?;
     let numbers = numbers.iter().map(|word| word.parse().map_err(|_| misuse()));
-    let selection = Selection::read(&numbers.collect::<Exit<Vec<u32>>>()?)?;
+    let selection = super::flags::selection(&numbers.collect::<Exit<Vec<u32>>>()?)?;
     let part = selection.part.filter(|_| answer.len() <= 1).ok_or_else(misuse)?;
     Ok((selection, part, answer.first().map(String::as_str)))
 }
@@ -68,12 +70,11 @@ fn read_words(words: &[String]) -> Exit<(Selection, u8, Option<&str>)> {
 fn find(
     context: &Context,
     program: &Program,
-    solvers: &[Solver],
+    solvers: &[ListRow],
     (date, part): (Date, u8),
     given: Option<&str>,
 ) -> Exit<Candidate> {
     let on_run = |input: &str| {
-        context.say_whose_solvers();
         terminal::note(format_args!("running {date} part {part} on {input}"));
     };
     let what =
@@ -81,11 +82,7 @@ fn find(
             Ok(candidate) => return Ok(candidate),
             Err(Unanswered::Refused(refusal)) => return Err(refusal.into()),
             Err(Unanswered::FailsInput) => "on your input",
-            Err(Unanswered::FailsExample) => {
-                let which = [date.year.into(), date.day.into(), part.into()];
-                program.start(&context.project, &which, &["--example"])?.wait()?;
-                "an example"
-            }
+            Err(Unanswered::FailsExample) => "an example",
         };
     Err(Error::new(format_args!("nothing was sent, as {date} part {part} fails {what}")).into())
 }
@@ -184,14 +181,14 @@ fn write_down(context: &Context, candidate: &Candidate, place: Option<&Place>) -
 }
 
 /// Only where `diagnose` has a second solver to compare with.
-fn suggest_diagnose(context: &Context, solvers: &[Solver], candidate: &Candidate) {
+fn suggest_diagnose(context: &Context, solvers: &[ListRow], candidate: &Candidate) {
     let &Candidate { date: date @ Date { year, day }, part, .. } = candidate;
     let own = solvers.iter().filter(|solver| (solver.date(), solver.part) == (date, part)).count();
-    let own = if context.has_our_solvers { 0 } else { own };
-    let is_shipped = (context.is_visiting || context.has_our_solvers)
+    let own = if context.has_our_solvers() { 0 } else { own };
+    let is_shipped = (context.is_visiting() || context.has_our_solvers())
         && context.registry.main(date, part).is_some();
     let suspect = match own {
-        0 if is_shipped => " --command \"YOUR PROGRAM\"",
+        0 if is_shipped => " -- YOUR PROGRAM",
         1 if is_shipped => "",
         2.. => "",
         _ => return,

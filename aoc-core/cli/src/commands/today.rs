@@ -1,9 +1,9 @@
-//! Which day an errand is about, whether or not it has a solver.
+//! Which day a command for the site is about, whether or not it has a solver.
 
-use crate::commands::context::{Context, Exit, Failure};
-use crate::commands::flags;
-use crate::commands::which::Selection;
+use super::context::{Context, Exit, Failure};
+use super::flags;
 use crate::date::{Date, last_day};
+use crate::selection::Selection;
 use crate::site::calendar;
 
 #[derive(clap::Args)]
@@ -14,10 +14,14 @@ pub(super) struct OneDay {
 }
 
 impl OneDay {
+    pub fn has_year(&self) -> bool {
+        self.numbers.len() > 1
+    }
+
     /// `command` is for the usage.
     pub fn selection(&self, command: &str, may_wait: bool) -> Exit<Selection> {
         let usage = format!("{command} [YEAR] DAY");
-        match or_today(Selection::read(&self.numbers)?, may_wait, &usage)? {
+        match or_today(flags::selection(&self.numbers)?, may_wait, &usage)? {
             (day @ Selection { part: None, .. }, _) => Ok(day),
             _ => Err(which_day(&usage)),
         }
@@ -42,26 +46,20 @@ fn which_day(usage: &str) -> Failure {
     Failure::usage(format_args!("which day? Usage: aoc {usage}"))
 }
 
-impl Selection {
-    /// The year of a command that needs no solver: the project's, or the newest that has the day, or the season's.
-    pub fn year_for_site(self, context: &Context) -> u16 {
-        let solved = || self.date(context.registry).ok().filter(|_| !context.is_visiting);
-        let year = self.year.or(context.project.settings.year);
-        year.or_else(|| Some(solved()?.year)).unwrap_or_else(calendar::season)
-    }
+/// The year of a command that fetches: the one that is `given`, or the project's, or the latest season.
+pub(super) fn year_to_fetch(context: &Context, given: Option<u16>) -> u16 {
+    given.or(context.year()).unwrap_or_else(calendar::season)
+}
 
-    /// The one day that is meant, solved or not.
-    pub fn date_for_site(self, context: &Context) -> Exit<Date> {
-        let date =
-            Self { year: Some(self.year_for_site(context)), ..self }.date(context.registry)?;
+/// The one day that a command which fetches means.
+pub(super) fn date_to_fetch(context: &Context, which: Selection) -> Exit<Date> {
+    let meant = Selection { year: Some(year_to_fetch(context, which.year)), ..which };
+    let date = meant.date().ok_or_else(|| Failure::usage("which day? Give [YEAR] DAY"))?;
+    if !date.may_exist() {
         let last = last_day(date.year);
-        match date.may_exist() {
-            true => Ok(date),
-            false => {
-                Err(Failure::usage(format_args!("there is no {date}: that year has {last} days")))
-            }
-        }
+        return Err(Failure::usage(format_args!("there is no {date}: that year has {last} days")));
     }
+    Ok(date)
 }
 
 pub(super) fn year(text: &str) -> Result<u16, &'static str> {

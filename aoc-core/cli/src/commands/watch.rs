@@ -2,15 +2,19 @@
 
 use std::time::Duration;
 
-use super::program as project;
+use super::context::{Context, Exit, Failure};
+use super::flags;
+use super::program;
 use super::today::or_today;
-use crate::commands::context::{Context, Exit, Failure};
-use crate::commands::flags;
-use crate::commands::which::Selection;
 use crate::files::Project;
 use crate::output::terminal;
-use crate::project::program::{Profile, Program, guard};
+use crate::project::location::own_profile;
+use crate::project::program::{Profile, Program};
+use crate::selection::Selection;
 use crate::watch::{Saves, Step, steps};
+
+/// Between two checks of whether a run has ended.
+const POLL: Duration = Duration::from_millis(3);
 
 /// On each save: rebuild, then run a day's examples and its input
 ///
@@ -25,9 +29,6 @@ pub(crate) struct Args {
     /// Stop a part that takes longer than this
     #[arg(long, value_name = "SECS", value_parser = flags::seconds)]
     timeout: Option<Duration>,
-    /// One round with this program's solvers, as the `aoc watch` of release 1.0.0 asks of a project.
-    #[arg(long, hide = true)]
-    round: bool,
 }
 
 struct Watch {
@@ -38,40 +39,33 @@ struct Watch {
 
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
     let (selection, day) =
-        or_today(Selection::read(&args.numbers)?, false, "watch [YEAR] DAY [PART]")?;
+        or_today(super::flags::selection(&args.numbers)?, false, "watch [YEAR] DAY [PART]")?;
     let mut watch = Watch { selection, timeout: args.timeout, saves: Saves::new() };
-    if args.round {
-        return watch.round(&context.project, &Program::own()?).map(drop);
-    }
-    context.require_project()?;
+    program::require_project(context)?;
     // A program that was started with `cargo run --release` has its dependencies built for that profile.
-    let is_release = context.has_source
-        && std::env::current_exe()
-            .is_ok_and(|program| program.with_file_name("").ends_with("release"));
+    let is_release = context.has_source() && own_profile() == "release";
     let profile = if is_release { Profile::Release } else { Profile::Dev };
 
     terminal::note("watching for saves; Ctrl-C ends it");
-    let (Project { root, inputs, .. }, mut may_be_running) = (&context.project, cfg!(windows));
+    let Project { root, inputs, .. } = &context.project;
     loop {
         // Read afresh, as aoc.toml may have been saved.
         let project = Project::open(root.clone(), Some(inputs.clone()), &[]);
         watch.saves.follow(project.as_ref().unwrap_or(&context.project), day);
         terminal::progress("building");
-        let built = project::build(root, profile, Some(day));
+        let built = program::build(context, profile, Some(day));
         terminal::clear_progress();
         if watch.saves.has_come() {
             continue;
         }
         let was_cut_short = built.and_then(|program| {
-            if std::mem::take(&mut may_be_running) {
-                program.free_its_file()?;
-            }
-            watch.round(&project?, &program)
+            program::require_current(context, &program)?;
+            watch.round(context, &project?, &program)
         });
         match &was_cut_short {
             Ok(_) => {}
-            Err(Failure::Reported) => terminal::note("the build failed; waiting for the next save"),
             Err(Failure::Error(error) | Failure::Usage(error)) => terminal::error(error),
+            Err(_) => terminal::note("the build failed; waiting for the next save"),
         }
         if !matches!(was_cut_short, Ok(true)) {
             watch.saves.wait();
@@ -82,15 +76,16 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
 
 impl Watch {
     /// Tells whether a save has cut it short.
-    fn round(&mut self, project: &Project, program: &Program) -> Exit<bool> {
-        let (which, part) = (self.selection.numbers(), self.selection.part);
-        for step in steps(project, program, &which, part, self.timeout)? {
+    fn round(&mut self, context: &Context, project: &Project, program: &Program) -> Exit<bool> {
+        let solvers = program.solvers(project)?;
+        let date = program::chosen(context, &solvers, self.selection)?[0].date();
+        let of_day = program::chosen(context, &solvers, Selection::of(date, None))?;
+        for step in steps(project, &of_day, self.selection.part, self.timeout) {
             announce(&step);
-            let flags = step.flags();
-            let flags = Vec::from_iter(flags.iter().map(String::as_str));
-            let mut running = program.start(project, &step.which(), &flags)?;
+            let which = Selection::of(date, step.part);
+            let mut running = program.start(project, which, &step.flags(), false)?;
             while !running.has_ended() {
-                if self.saves.comes_within(guard::POLL) {
+                if self.saves.comes_within(POLL) {
                     drop(running);
                     terminal::note("stopped the run that was still going");
                     return Ok(true);

@@ -7,8 +7,9 @@ use super::solver::{Call, Solver};
 use crate::Result;
 use crate::date::Date;
 use crate::files::AnswerFile;
+use crate::json::ListRow;
 use crate::plan::{Case, check_names};
-use crate::project::program::{self, Program};
+use crate::project::program::Program;
 use crate::registry::{Part, Registry, Values};
 
 pub(crate) struct Lineup<'a> {
@@ -43,7 +44,7 @@ impl<'a> Lineup<'a> {
     /// `solvers` are the part's main solver and then its variants. `ours` is `None` if it is the suspect itself.
     pub fn for_project(
         program: &'a Program,
-        solvers: &'a [program::Solver],
+        solvers: &'a [ListRow],
         ours: Option<&'static Part>,
         settings: &Settings,
     ) -> Result<Self> {

@@ -5,7 +5,6 @@
 
 mod clock;
 pub(crate) mod lineup;
-mod process;
 mod referee;
 mod reply;
 mod samples;

@@ -8,10 +8,10 @@ use std::process::{Command, Stdio};
 use serde::Deserialize;
 use tempfile::TempDir;
 
-use super::process::{self, Output};
 use super::reply::{Reply, is_drawn, is_same, letters};
 use crate::date::Date;
 use crate::files::cannot;
+use crate::process::{self, Output};
 use crate::project::program::Program;
 use crate::registry::Values;
 use crate::runner::Status;
@@ -90,7 +90,7 @@ impl<'a> Solver<'a> {
         fs::write(&path, text).map_err(|error| cannot("write", &path, error))?;
         let command = self.command(path)?;
         let name = command.get_program().display().to_string();
-        let output = process::run(command, must_stop)
+        let output = process::capture(command, must_stop)
             .map_err(|error| Error::new(format_args!("cannot start `{name}`: {error}")))?;
         let Some(output) = output else { return Ok(Reply::Late) };
         match self.call {
@@ -113,7 +113,7 @@ impl<'a> Solver<'a> {
                 let filled = |word: &String| {
                     Vec::from_iter(word.split(FILE).map(OsString::from)).join(path.as_os_str())
                 };
-                let mut command = Command::new(&words[0]);
+                let mut command = process::command(&words[0]);
                 command.args(words[1..].iter().map(filled));
                 command
             }

@@ -2,6 +2,7 @@
 
 pub(crate) mod canvas;
 pub(crate) mod characters;
+pub(crate) mod frames;
 #[cfg(feature = "full")]
 pub(crate) mod images;
 mod paint;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Fault;
 use super::outcome::Attempt;
-use super::process::peak_memory;
+use crate::process::peak_memory;
 
 const MIN_SAMPLES: usize = 3;
 const MAX_SAMPLES: usize = 100_000;

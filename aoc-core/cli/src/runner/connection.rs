@@ -1,12 +1,12 @@
-//! The supervisor's end of one worker process.
+//! Our end of one worker process.
 
 use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::process::{lead_group, stop};
 use super::worker::{ARGUMENT, MARK, WITH_TERMINAL};
+use crate::process::{Child, Group, Stopwatch, this_program};
 
 /// How often to look whether the worker lives. A child of the solver's can keep a dead one's output open.
 const HEARTBEAT: Duration = Duration::from_millis(200);
@@ -26,13 +26,11 @@ pub(super) enum Silence {
 impl Worker {
     /// A worker either reads the terminal or leads a group, which ends whatever a solver started.
     pub fn start(with_terminal: bool) -> io::Result<Self> {
-        let mut command = Command::new(std::env::current_exe()?);
+        let mut command = Command::new(this_program()?);
         command.arg(ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::piped());
-        match with_terminal {
-            true => _ = command.arg(WITH_TERMINAL),
-            false => lead_group(&mut command),
-        }
-        let mut process = command.spawn()?;
+        command.args(with_terminal.then_some(WITH_TERMINAL));
+        let group = if with_terminal { Group::Shared } else { Group::Own };
+        let mut process = Child::start(&mut command, group)?;
         let output = process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
         let (sender, replies) = mpsc::channel();
         std::thread::spawn(move || {
@@ -46,22 +44,16 @@ impl Worker {
     }
 
     pub fn receive(&mut self, timeout: Duration) -> Result<String, Silence> {
-        let start = Instant::now();
+        let start = Stopwatch::start();
         loop {
             let left = timeout.checked_sub(start.elapsed()).ok_or(Silence::Late)?;
-            let has_ended = matches!(self.process.try_wait(), Ok(Some(_)));
+            let has_ended = self.process.has_ended();
             match self.replies.recv_timeout(left.min(HEARTBEAT)) {
                 Ok(reply) => return Ok(reply),
                 Err(RecvTimeoutError::Timeout) if !has_ended => {}
                 Err(_) => return Err(Silence::Ended(self.process.wait())),
             }
         }
-    }
-}
-
-impl Drop for Worker {
-    fn drop(&mut self) {
-        stop(&mut self.process);
     }
 }
 

@@ -3,12 +3,13 @@
 mod backtrace;
 pub(crate) mod bench;
 mod connection;
-pub(crate) mod guard;
+mod jobs;
 mod outcome;
-pub(crate) mod process;
+pub(crate) mod panics;
+pub(crate) mod saved_times;
 pub(crate) mod stress;
-mod supervisor;
 pub(crate) mod worker;
 
-pub(crate) use outcome::{Fault, Outcome, Status};
-pub(crate) use supervisor::Runner;
+pub(crate) use crate::json::Status;
+pub(crate) use jobs::Runner;
+pub(crate) use outcome::{Fault, Outcome};

@@ -4,40 +4,27 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::plan::Case;
-use crate::plan::same_answer;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Status {
-    Right,
-    Wrong,
-    Unchecked,
-    Error,
-    Panic,
-    Timeout,
-}
-
-impl Status {
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-
-    pub fn is_failure(self) -> bool {
-        !matches!(self, Self::Right | Self::Unchecked)
-    }
-}
+use crate::json::Status;
+use crate::plan::{Case, same_answer};
 
 /// Why there is no answer.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Fault {
     pub status: Status,
     pub message: String,
+    /// Whether it is an error that says that the input is too much for the solver.
+    pub is_over_limit: bool,
+}
+
+impl Fault {
+    pub fn new(status: Status, message: String) -> Self {
+        Self { status, message, is_over_limit: false }
+    }
 }
 
 impl From<crate::Error> for Fault {
     fn from(error: crate::Error) -> Self {
-        Self { status: Status::Error, message: error.to_string() }
+        Self { is_over_limit: error.is_over_limit(), ..Self::new(Status::Error, error.to_string()) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::guard::guarded;
+use super::panics::run_here;
 use super::{Fault, Outcome, Runner, Status};
 use crate::files::{InputFile, Kind};
 use crate::plan::{Day, unchecked};
@@ -42,7 +42,7 @@ impl Trial {
             ))
         };
         Registry::get().check(date)?;
-        let generated = guarded(|| generator.generate(seed, scale)).map_err(blame)?;
+        let generated = run_here(|| generator.generate(seed, scale)).map_err(blame)?;
         let parts = Vec::from_iter(Registry::get().parts_of(date));
         if !parts.is_empty() {
             check_names(&generated.with, &parts).map_err(blame)?;
@@ -97,8 +97,7 @@ fn compare_on(runner: &mut Runner, solvers: &Day, input: Generated) -> Compariso
 }
 
 fn is_over_our_limit(outcome: &Outcome) -> bool {
-    let is_limit =
-        |fault: &Fault| fault.status == Status::Timeout || fault.message.contains("the limit of");
+    let is_limit = |fault: &Fault| fault.status == Status::Timeout || fault.is_over_limit;
     Registry::get().is_shipped(outcome.case.part) && outcome.fault().is_some_and(is_limit)
 }
 

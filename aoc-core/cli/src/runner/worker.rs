@@ -10,11 +10,12 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::guard::catch_panic;
 use super::outcome::Attempt;
-use super::{Fault, Status, bench, process};
+use super::panics::catch_panic;
+use super::{Fault, Status, bench};
 use crate::error::Source;
 use crate::plan::{Case, Job};
+use crate::process;
 use crate::registry::{Answers, Call, Parsed, Registry, Values};
 use crate::shipped::overflow;
 use crate::stack::with_deep_stack;
@@ -42,17 +43,13 @@ pub(super) struct Request {
 pub(crate) fn serve() -> Result<()> {
     let registry = Registry::get();
     let with_terminal = std::env::args_os().any(|argument| argument == WITH_TERMINAL);
-    if !with_terminal {
-        process::hold_group();
-    }
     let mut stream = BufReader::new(process::take_stdin(with_terminal)?);
     let (sender, requests) = mpsc::channel();
-    // Reading goes on during a solve, so that a worker whose parent is killed does not spin for ever.
+    // Reading goes on during a solve, so that the parent can send jobs ahead without waiting.
     std::thread::spawn(move || {
         while let Ok(request) = read_request(&mut stream) {
             _ = sender.send(request);
         }
-        process::stop_self();
     });
     with_deep_stack(move || {
         for (Request { name, cases, bench_for, .. }, text) in requests {
@@ -146,7 +143,7 @@ fn solve(text: &str, cases: &[Case], mut report: impl FnMut(Attempt)) -> Duratio
 fn attempt<T>(case: &Case, work: impl FnOnce() -> Result<T>) -> Result<T, Fault> {
     let result = catch_panic(work).map_err(|panic| match overflow(&*panic.payload) {
         Some(error) if Registry::get().is_shipped(case.part) => error.into(),
-        _ => Fault { status: Status::Panic, message: panic.message },
+        _ => Fault::new(Status::Panic, panic.message),
     });
     Ok(result??)
 }

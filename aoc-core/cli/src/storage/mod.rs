@@ -4,6 +4,8 @@ mod cases;
 #[cfg(feature = "full")]
 mod edit;
 #[cfg(feature = "full")]
+mod image;
+#[cfg(feature = "full")]
 mod lock;
 mod write;
 
@@ -11,5 +13,13 @@ pub(crate) use cases::save_case;
 #[cfg(feature = "full")]
 pub(crate) use edit::{edit_text, read_bytes, write_private};
 #[cfg(feature = "full")]
+pub(crate) use image::save_image;
+#[cfg(feature = "full")]
 pub(crate) use lock::lock;
-pub(crate) use write::{write_new, write_over};
+pub(crate) use write::write_new;
+#[cfg(any(feature = "full", test))]
+pub(crate) use write::write_over;
+
+pub(crate) fn is_same_file(a: &std::path::Path, b: &std::path::Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}

@@ -21,6 +21,7 @@ pub(crate) fn write_new(path: &Path, bytes: &[u8]) -> Result<bool> {
 }
 
 /// Creates or replaces the file. One that exists keeps its permissions, and a link to it stays a link.
+#[cfg(any(feature = "full", test))]
 pub(crate) fn write_over(path: &Path, contents: impl Read) -> Result<()> {
     let write = || -> io::Result<File> {
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::date::Date;
 use crate::files::Project;
-use crate::project::program::{Program, Refusal, Row};
+use crate::json::ListRow;
 
 /// A part that declares no example was not written for one, and may never end on it.
 const UNDECLARED_LIMIT: Duration = Duration::from_secs(1);
@@ -22,53 +22,46 @@ pub(crate) struct Step {
 }
 
 impl Step {
-    pub fn which(&self) -> Vec<u32> {
-        let numbers = [self.date.year.into(), self.date.day.into()];
-        numbers.into_iter().chain(self.part.map(u32::from)).collect()
-    }
-
     pub fn flags(&self) -> Vec<String> {
         let timeout = self.timeout.map(|limit| format!("--timeout={}", limit.as_secs_f64()));
         self.is_example.then(|| "--example".to_owned()).into_iter().chain(timeout).collect()
     }
 }
 
-/// `which` is `[YEAR] DAY`, and then `part` if there is one.
+/// `solvers` are those of the day, and `part` is the one that is watched, if only one is.
 pub(crate) fn steps(
     project: &Project,
-    program: &Program,
-    which: &[u32],
+    solvers: &[ListRow],
     part: Option<u8>,
     timeout: Option<Duration>,
-) -> Result<Vec<Step>, Refusal> {
-    let date = program.solvers(project, which)?[0].date();
-    let examples = program.plan(project, &[date.year.into(), date.day.into()], &["--example"])?;
+) -> Vec<Step> {
+    let date = solvers[0].date();
     let input = project.personal(date).or_else(|| project.stock(date));
     let input = input.unwrap_or_else(|| project.required_personal(date));
     let real = Step { date, part, is_example: false, inputs: vec![input.name], timeout };
-    let has_file = project.example(date, "example").text.is_ok();
-    Ok(on_examples(&real, &examples, has_file).into_iter().chain([real]).collect())
+    let file = project.example(date, "example");
+    let file = file.text.is_ok().then_some(file.name);
+    on_examples(&real, solvers, file).into_iter().chain([real]).collect()
 }
 
-/// A part runs on the examples that it declares. Until the day declares any, its example file is tried briefly.
-fn on_examples(real: &Step, planned: &[Row], has_file: bool) -> Option<Step> {
-    let is_declared = |row: &Row| row.expected.is_some();
-    let has_declared = planned.iter().any(is_declared);
-    let rows = Vec::from_iter(planned.iter().filter(|row| {
-        real.part.is_none_or(|part| part == row.part)
-            && if has_declared { is_declared(row) } else { has_file }
-    }));
-    let first = rows.first()?.part;
-    let mut inputs = Vec::from_iter(rows.iter().map(|row| row.input.clone()));
+/// A part runs on the examples that it declares. Until the day declares any, its example `file` is tried briefly.
+fn on_examples(real: &Step, solvers: &[ListRow], file: Option<String>) -> Option<Step> {
+    let declaring = Vec::from_iter(solvers.iter().filter(|solver| !solver.examples.is_empty()));
+    if declaring.is_empty() {
+        let brief = real.timeout.map_or(UNDECLARED_LIMIT, |limit| limit.min(UNDECLARED_LIMIT));
+        return Some(Step { is_example: true, inputs: vec![file?], timeout: Some(brief), ..*real });
+    }
+    let is_watched = |solver: &&ListRow| real.part.is_none_or(|part| part == solver.part);
+    let watched = Vec::from_iter(declaring.into_iter().filter(is_watched));
+    let examples = watched.iter().flat_map(|solver| &solver.examples);
+    let mut inputs = Vec::from_iter(examples.map(|example| example.input.clone()));
     inputs.dedup();
-    let brief = real.timeout.map_or(UNDECLARED_LIMIT, |limit| limit.min(UNDECLARED_LIMIT));
-    Some(Step {
-        date: real.date,
-        part: rows.iter().all(|row| row.part == first).then_some(first),
-        is_example: true,
-        inputs,
-        timeout: if has_declared { real.timeout } else { Some(brief) },
-    })
+    let part = match watched[..] {
+        [] => return None,
+        [only] => Some(only.part),
+        _ => None,
+    };
+    Some(Step { part, is_example: true, inputs, ..*real })
 }
 
 #[cfg(test)]
@@ -81,14 +74,16 @@ mod tests {
         part: Option<u8>,
         has_file: bool,
     ) -> Option<(Option<u8>, Option<Duration>)> {
-        let planned = [1, 2].map(|part| {
-            let expected = declares[part - 1].then_some("5");
-            let row = serde_json::json!({"year": 2030, "day": 1, "part": part, "input": "e", "input_kind": "example", "expected": expected, "status": "timeout"});
-            serde_json::from_value::<Row>(row).unwrap()
+        let solvers = [1, 2].map(|part| {
+            let example = serde_json::json!({"input": "e", "answer": "5"});
+            let examples = Vec::from_iter(declares[part - 1].then_some(example));
+            let row = serde_json::json!({"year": 2030, "day": 1, "part": part, "file": "", "line": 1, "inputs": [], "pictures": [], "examples": examples});
+            serde_json::from_value::<ListRow>(row).unwrap()
         });
         let date = Date { year: 2030, day: 1 };
         let real = Step { date, part, is_example: false, inputs: Vec::new(), timeout: None };
-        on_examples(&real, &planned, has_file).map(|step| (step.part, step.timeout))
+        let file = has_file.then(|| "e".to_owned());
+        on_examples(&real, &solvers, file).map(|step| (step.part, step.timeout))
     }
 
     #[test]

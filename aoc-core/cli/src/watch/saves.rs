@@ -13,7 +13,8 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::date::Date;
 use crate::files::Project;
-use crate::project::program::{config, packages};
+use crate::project::packages;
+use crate::project::program::config;
 use crate::site::calendar;
 
 /// Between two looks when no event comes.

@@ -8,7 +8,7 @@ use crate::date::Date;
 
 #[derive(Default)]
 pub struct Settings {
-    /// The year of a new day, when none is given.
+    /// The year of a day that is given without one.
     pub year: Option<u16>,
     /// Where another tool keeps the inputs, such as `input/{year}/day{day}.txt`.
     input_path: Option<String>,
@@ -46,6 +46,10 @@ impl Settings {
             }
             Ok(settings)
         })
+    }
+
+    pub fn has_input_path_of_one_year(&self) -> bool {
+        self.input_path.as_ref().is_some_and(|template| !template.contains("{year}"))
     }
 
     /// Without `{year}`, the template holds for the project's `year` alone, if it has one.

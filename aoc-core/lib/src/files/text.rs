@@ -49,7 +49,7 @@ pub fn clean(name: &str, source: impl Read) -> Result<Option<String>> {
         "{name} is not text in UTF-8, nor in UTF-16 with a byte-order mark"
     );
     let mut text = match holds(b'\r') {
-        true => decoded.replace("\r\n", "\n").replace('\r', "\n"),
+        true => with_plain_line_ends(&decoded),
         false => decoded.into_owned(),
     };
     text.truncate(text.trim_end_matches('\n').len());
@@ -59,6 +59,16 @@ pub fn clean(name: &str, source: impl Read) -> Result<Option<String>> {
         bail!("{name} {cause}");
     }
     Ok((!opening.is_empty()).then_some(text))
+}
+
+/// CR LF and CR become LF. So does CR CR LF, which a Windows program makes of CR LF by converting it once more.
+fn with_plain_line_ends(text: &str) -> String {
+    let lines = Vec::from_iter(text.split('\n').map(|line| line.trim_end_matches('\r')));
+    // Where a CR alone ends some line, CR CR LF is a line's end and then a blank line's.
+    match lines.iter().any(|line| line.contains('\r')) {
+        true => text.replace("\r\n", "\n").replace('\r', "\n"),
+        false => lines.join("\n"),
+    }
 }
 
 #[cfg(test)]
@@ -79,6 +89,8 @@ mod tests {
             &b" a \nb"[..],
             b" a \r\nb\r\n\r\n",
             b" a \rb\r",
+            b" a \r\r\nb\r\r\n",
+            b" a \r\r\r\nb",
             b"\xef\xbb\xbf a \nb\n",
             &little,
             &big,

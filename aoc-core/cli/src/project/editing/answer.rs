@@ -8,7 +8,8 @@ use super::attribute::{Attribute, literal};
 use super::{line_end, take_turn};
 use crate::date::Date;
 use crate::files::{AnswerFile, Kind, Project, shown};
-use crate::project::program::{Program, Solver};
+use crate::json::ListRow;
+use crate::project::program::{Program, source_of};
 use crate::storage::edit_text;
 use crate::{Error, Result, ensure};
 
@@ -33,10 +34,10 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    pub fn of(solver: &Solver, project: &Project, program: &Program) -> Self {
-        let path = solver.source(project);
+    pub fn of(solver: &ListRow, project: &Project, program: &Program) -> Self {
+        let path = source_of(solver, project);
         let is_as_built = !program.is_older_than(&path);
-        Self { path, line: solver.line, answer: solver.answer.clone(), is_as_built }
+        Self { path, line: solver.line as usize, answer: solver.answer.clone(), is_as_built }
     }
 }
 

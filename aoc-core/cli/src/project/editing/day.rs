@@ -2,22 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use super::modules::{declare, declares};
+use super::declare::{declare, declare_inside};
 use super::take_turn;
 use super::template::template;
 use crate::Result;
 use crate::date::Date;
 use crate::files::{Project, read};
+use crate::project::modules::{crate_root, file_of, opening_of};
 use crate::storage::{edit_text, write_new};
 use crate::suggest::Suggestion;
 
 pub(crate) fn path_of(project: &Project, date: Date) -> PathBuf {
     project.root.join("src").join(format!("y{}", date.year)).join(format!("day{}.rs", date.stem()))
-}
-
-/// The newest year after `date`'s that has a file for the same day, which a day without a year then means.
-pub(crate) fn newer_year(project: &Project, date: Date) -> Option<u16> {
-    (date.year + 1..2100).rfind(|&year| path_of(project, Date { year, ..date }).exists())
 }
 
 /// Gives false if the day's file was there already. It is left as it is, but missing `mod` lines are still added.
@@ -27,18 +23,22 @@ pub(crate) fn create(project: &Project, date: Date, reading: Option<&Suggestion>
     // From the leaf to the root, so that the project compiles at every moment.
     let is_new = !path.with_extension("").join("mod.rs").exists()
         && write_new(&path, template(date, reading).as_bytes())?;
-    let (source, year) = (project.root.join("src"), format!("y{}", date.year));
-    let beside = source.join(format!("{year}.rs"));
-    let year_file = if beside.exists() { beside } else { path.with_file_name("mod.rs") };
-    edit_text(&year_file, |text| Ok(declare(text, &format!("day{}", date.stem()))))?;
-    edit_text(&crate_root(&source), |text| Ok(declare(text, &year)))?;
+    add_mod_lines(&project.root.join("src"), date)?;
     Ok(is_new)
 }
 
-/// `lib.rs` if the years are kept there, else `main.rs`.
-fn crate_root(source: &Path) -> PathBuf {
-    let library = source.join("lib.rs");
-    let text = read(&library).ok().flatten().unwrap_or_default();
-    let has_years = (2015..2100).any(|year| declares(&text, &format!("y{year}")));
-    if has_years { library } else { source.join("main.rs") }
+fn add_mod_lines(source: &Path, date: Date) -> Result<()> {
+    let root = crate_root(source);
+    let year = format!("y{}", date.year);
+    let day = format!("day{}", date.stem());
+    let has_block = read(&root)?.is_some_and(|text| opening_of(&text, &year).is_some());
+    if has_block {
+        edit_text(&root, |text| Ok(declare_inside(text, &year, &day).unwrap_or(text.to_owned())))?;
+        return Ok(());
+    }
+    let folder = source.join(&year);
+    let year_file = file_of(&folder).unwrap_or_else(|| folder.join("mod.rs"));
+    edit_text(&year_file, |text| Ok(declare(text, &day)))?;
+    edit_text(&root, |text| Ok(declare(text, &year)))?;
+    Ok(())
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, InlineTable};
 
-use super::manifest::{Manifest, toml_at};
+use crate::project::manifest::{Manifest, toml_at};
 use crate::{Error, Result, ensure};
 
 const ADVICE: &str =
@@ -69,6 +69,14 @@ impl Dependency {
             .map(|&name| Ok((name, by_path(&beside(&core, name)?)?)))
             .collect::<Result<_>>()?;
         Ok(Self { core: by_path(&core)?, patches, folder: Some(core) })
+    }
+
+    /// The arguments of the `cargo add` that makes a project depend on it.
+    pub fn cargo_flags(&self) -> Vec<String> {
+        let flag = |(key, value): (&str, &toml_edit::Value)| {
+            [format!("--{key}"), value.as_str().unwrap_or_default().to_owned()]
+        };
+        self.core.iter().flat_map(flag).collect()
     }
 
     /// The source's lock file, without its own packages: versions that are known to build, and that cargo has

@@ -41,24 +41,22 @@ pub(crate) fn create(folder: &Path, year: u16, dependency: &Dependency) -> Resul
         .try_for_each(|(name, text)| write_new(&folder.join(name), text.as_bytes()).map(drop))
 }
 
-/// A prefix keeps the name clear of keywords, of digits at the start and of the crates that it depends on.
+/// A prefix keeps the name clear of keywords, of digits at the start, of the crates that it depends on, and of `aoc`
+/// itself, which `cargo install` would replace.
 fn package_name(folder: &str) -> String {
     let folder = folder.to_lowercase();
     let words = folder.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let name = Vec::from_iter(words).join("-");
     let is_safe = (name.starts_with("aoc") || name.starts_with("advent"))
-        && name != "aoc-core"
+        && !["aoc", "aoc-core"].contains(&name.as_str())
         && !PARTS.contains(&name.as_str());
     if is_safe { name } else { format!("advent-{name}").trim_end_matches('-').to_owned() }
 }
 
 fn settings(year: u16) -> String {
     format!(
-        r#"# The year of `aoc new DAY`, `aoc download DAY` and `aoc read DAY`.
+        r#"# The year of a day that is given without one. `aoc new` with a later year moves it on.
 year = {year}
-
-# `aoc bench` shares the quick builds of `aoc run`. With "release" it builds slower, and the solvers run faster.
-bench-profile = "dev"
 
 # To read inputs where another tool keeps them:
 # input-path = "input/{{year}}/day{{day}}.txt"
@@ -97,6 +95,7 @@ mod tests {
     #[test]
     fn any_folder_gives_a_valid_package_name() {
         let names = ["AoC 2025", "2025", "test", "aoc_core", "ёлка"].map(package_name);
+        assert_eq!(package_name("aoc"), "advent-aoc");
         assert_eq!(names, ["aoc-2025", "advent-2025", "advent-test", "advent-aoc-core", "advent"]);
     }
 }

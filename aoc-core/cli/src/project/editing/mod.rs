@@ -3,11 +3,11 @@
 pub(crate) mod answer;
 mod attribute;
 pub(crate) mod day;
+mod declare;
 pub(crate) mod dependency;
 pub(crate) mod init;
 pub(crate) mod inputs;
-pub(crate) mod manifest;
-mod modules;
+pub(crate) mod settings;
 pub(crate) mod solved;
 mod template;
 
@@ -17,7 +17,7 @@ use crate::Result;
 use crate::files::Project;
 use crate::storage::lock;
 
-/// ParsedInput while a file is read, changed and written, so that two commands at once lose neither's change.
+/// Held while a file is read, changed and written, so that two commands at once lose neither's change.
 fn take_turn(project: &Project) -> Result<File> {
     lock(&project.inputs.join(".edit.lock"), || ())
 }

@@ -7,7 +7,7 @@ use walkdir::WalkDir;
 use super::attribute::Attribute;
 use crate::date::Date;
 use crate::files::{Project, read};
-use crate::project::program::packages::sources;
+use crate::project::packages::sources;
 use crate::registry::find_year;
 
 pub(crate) struct Solved {
@@ -17,33 +17,52 @@ pub(crate) struct Solved {
 
 /// A solver of the day in the project, or in a crate that it has by path. `usual` is the day's own file, or would be.
 pub(crate) fn find(project: &Project, date: Date, usual: &Path) -> Option<Solved> {
+    let is_usual = |path: &Path| path == usual || path == usual.with_extension("").join("mod.rs");
+    let is_wanted = |day: u8, year: Option<u16>| {
+        day == date.day && year.or(project.settings.year) == Some(date.year)
+    };
+    find_all(project, &is_wanted).into_iter().find(|found| !is_usual(&found.path))
+}
+
+/// A solver that has no year but that of `aoc.toml`.
+pub(super) fn without_a_year(project: &Project) -> Option<Solved> {
+    find_all(project, &|_, year| year.is_none()).into_iter().next()
+}
+
+/// Says whether an attribute is wanted, by its day and by the year that it has without `aoc.toml`.
+type Wanted<'a> = &'a dyn Fn(u8, Option<u16>) -> bool;
+
+/// The first wanted attribute of each file.
+fn find_all(project: &Project, is_wanted: Wanted) -> Vec<Solved> {
     let mut crates = Vec::new();
     for package in sources(&project.root) {
         crates.extend(package.folders.into_iter().map(|folder| (package.name.clone(), folder)));
     }
     // Files in src/bin are other programs.
     crates.retain(|(_, folder)| !folder.ancestors().take(2).any(|path| path.ends_with("src/bin")));
-    crates.iter().find_map(|(name, folder)| {
+    let mut found = Vec::new();
+    for (name, folder) in &crates {
         let files = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
-        files.map(walkdir::DirEntry::into_path).find_map(|path| {
+        found.extend(files.map(walkdir::DirEntry::into_path).filter_map(|path| {
             let inside = path.strip_prefix(folder).ok()?;
-            let is_usual = path == usual || path == usual.with_extension("").join("mod.rs");
-            if is_usual || inside.starts_with("bin") || path.extension()? != "rs" {
+            if inside.starts_with("bin") || path.extension()? != "rs" {
                 return None;
             }
-            let line = line_in(&read(&path).ok()??, &format!("{name}/{}", inside.display()), date)?;
+            let module = format!("{name}/{}", inside.display());
+            let line = line_in(&read(&path).ok()??, &module, is_wanted)?;
             Some(Solved { path, line })
-        })
-    })
+        }));
+    }
+    found
 }
 
 /// `module` is the crate's name and the file's path.
-fn line_in(source: &str, module: &str, date: Date) -> Option<usize> {
+fn line_in(source: &str, module: &str, is_wanted: Wanted) -> Option<usize> {
     let variable = std::env::var("AOC_YEAR").ok();
     let is_wanted = |attribute: &Attribute| {
         let path = format!("{module}{}", attribute.modules);
         let year = attribute.year.or_else(|| find_year(&path, variable.as_deref()));
-        attribute.day == date.day && year == Some(date.year)
+        is_wanted(attribute.day, year)
     };
     match Attribute::all(source) {
         Some(attributes) => {
@@ -77,7 +96,11 @@ mod tests {
                 None,
             ),
         ] {
-            assert_eq!(line_in(source, module, Date { year: 2021, day: 6 }), line, "{source}");
+            assert_eq!(
+                line_in(source, module, &|day, year| (day, year) == (6, Some(2021))),
+                line,
+                "{source}"
+            );
         }
     }
 }

@@ -1,16 +1,15 @@
 //! Running `cargo build`.
 
-use std::fs;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use cargo_metadata::Message;
 
-use super::packages::package_in;
-use crate::files::cannot;
-use crate::home::is_same;
-use crate::{Error, Result};
+use crate::Result;
+use crate::process::{Child, Group};
+use crate::project::packages::package_in;
+use crate::storage::is_same_file;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Profile {
@@ -43,30 +42,46 @@ impl Profile {
     }
 }
 
-/// The path of the program, if it compiles.
+pub(super) struct Built {
+    pub path: PathBuf,
+    /// The version of `aoc-core` in it.
+    pub release: String,
+}
+
+/// `None` if the project does not compile.
 pub(super) fn build(
     root: &Path,
     profile: Profile,
     day: Option<u8>,
     on_slow: impl FnOnce(),
-) -> Result<Option<PathBuf>> {
+) -> Result<Option<Built>> {
     let day = day.filter(|_| matches!(profile, Profile::Dev | Profile::DevWithoutAssertions));
-    let mut cargo = cargo()
+    #[cfg(windows)]
+    make_way()?;
+    let mut command = cargo();
+    command
         .args(["build", "--bins", "--quiet", "--message-format=json-render-diagnostics"])
         .args(profile.arguments(root, day.is_some())?)
         .envs(day.map(|day| ("AOC_BUILD_DAY", day.to_string())))
         .current_dir(root)
         // What is piped in is for the command.
         .stdin(Stdio::null())
-        .stdout(Stdio::piped())
-        .spawn()
+        .stdout(Stdio::piped());
+    let mut cargo = Child::start(&mut command, Group::Shared)
         .map_err(|error| format!("cannot start cargo to build the project: {error}"))?;
 
     let output = cargo.stdout.take().map(BufReader::new);
-    let (mut program, mut on_slow) = (None, Some(on_slow));
+    let mut program = None;
+    let mut release = env!("CARGO_PKG_VERSION").to_owned();
+    let mut on_slow = Some(on_slow);
     for message in output.into_iter().flat_map(Message::parse_stream) {
         let Message::CompilerArtifact(artifact) = message? else { continue };
-        if is_same(artifact.manifest_path.as_ref(), &root.join("Cargo.toml")) {
+        if artifact.target.name == "aoc_core" {
+            // A package's ID ends in its version.
+            let id = &artifact.package_id.repr;
+            id.rsplit(['@', '#']).next().unwrap_or(id).clone_into(&mut release);
+        }
+        if is_same_file(artifact.manifest_path.as_ref(), &root.join("Cargo.toml")) {
             let is_main = artifact.target.src_path.ends_with("src/main.rs");
             if artifact.executable.is_some() && (is_main || program.is_none()) {
                 program = artifact.executable;
@@ -82,7 +97,8 @@ pub(super) fn build(
     if !cargo.wait()?.success() {
         return Ok(None);
     }
-    Ok(Some(program.ok_or_else(|| Error::new("the project has no src/main.rs"))?.into()))
+    let path = program.ok_or("the project has no src/main.rs")?.into();
+    Ok(Some(Built { path, release }))
 }
 
 /// Without what `cargo run` says of this program's package: a build script that sees it change is run again.
@@ -97,37 +113,20 @@ fn cargo() -> Command {
     cargo
 }
 
-/// Moves the file into a folder beside it, and copies it back.
-pub(super) fn leave_a_copy(program: &Path) -> Result<()> {
-    let folder = program.with_file_name("aoc-running");
-    // Those that still run stay.
-    for old in fs::read_dir(&folder).into_iter().flatten().flatten() {
-        _ = fs::remove_file(old.path());
-    }
-    let aside = folder.join(std::process::id().to_string());
-    fs::create_dir_all(&folder)
-        .and_then(|()| fs::rename(program, &aside))
-        .and_then(|()| fs::copy(&aside, program))
-        .map(drop)
-        .map_err(|error| cannot("move", program, error))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_file_that_runs_makes_way_for_a_copy() {
-        let folder = tempfile::tempdir().unwrap();
-        let [program, running] = ["advent.exe", "link"].map(|name| folder.path().join(name));
-        fs::write(&program, "first").unwrap();
-        fs::hard_link(&program, &running).unwrap();
-        for _ in 0..2 {
-            leave_a_copy(&program).unwrap();
+/// Lets the build replace this program's file, which it must under `cargo run -- watch`.
+/// Windows refuses to remove the file of a running program, but lets it be renamed.
+#[cfg(windows)]
+fn make_way() -> Result<()> {
+    static DONE: std::sync::OnceLock<Result<()>> = std::sync::OnceLock::new();
+    let move_aside = || -> Result<()> {
+        let program = std::env::current_exe()?;
+        if crate::project::location::build_folder(&program).is_some() {
+            let aside = program.with_extension("running");
+            _ = std::fs::remove_file(&aside);
+            std::fs::rename(&program, &aside)?;
+            std::fs::copy(&aside, &program)?;
         }
-        assert_eq!(fs::read(&program).unwrap(), b"first");
-        fs::write(&program, "second").unwrap();
-        assert_eq!(fs::read(&running).unwrap(), b"first");
-        assert_eq!(folder.path().join("aoc-running").read_dir().unwrap().count(), 1);
-    }
+        Ok(())
+    };
+    DONE.get_or_init(move_aside).clone()
 }

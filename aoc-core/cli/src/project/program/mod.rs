@@ -1,39 +1,42 @@
 //! A project's own program, which holds the user's solvers: building it, starting it and asking it for answers.
 
-mod answers;
+mod ask;
 mod build;
 pub(crate) mod config;
-pub(crate) mod guard;
-pub(crate) mod packages;
+mod copy;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
 
-pub(crate) use answers::{Refusal, Row, Solver};
+pub(crate) use ask::{Refusal, source_of};
 pub(crate) use build::Profile;
+use copy::PrivateCopy;
 
-use crate::Result;
-use crate::home::{HANDED_OVER, INSTALLED, PASSED_ON};
+use super::location::{PASSED_ON, STARTED_FOR};
+use crate::{Error, Result, process};
 
 pub(crate) struct Program {
     path: PathBuf,
-    /// Kept, as another command may build the program again.
+    /// `None` for the program that is running now.
+    copy: Option<PrivateCopy>,
     built: Option<SystemTime>,
-    /// The `aoc` that starts it.
-    starter: PathBuf,
-    variables: Vec<(String, Option<OsString>)>,
+    variables: Vec<(String, OsString)>,
+    /// The version of `aoc-core` that it was built with, if that is of an earlier major release than ours.
+    pub outdated_release: Option<String>,
 }
 
 impl Program {
     /// The program that is running now.
     pub fn own() -> Result<Self> {
-        let path = this_program()?;
-        Ok(Self { built: modified(&path), starter: path.clone(), path, variables: Vec::new() })
+        let path = process::this_program()?;
+        let built = modified(&path);
+        Ok(Self { path, copy: None, built, variables: Vec::new(), outdated_release: None })
     }
 
     /// Builds the project in `root`. `None` if it does not compile: the compiler's messages have gone to stderr.
+    /// The result is a private copy, which no later build changes.
     ///
     /// With a `day`, the program may be unable to run any other, which makes the build several times quicker.
     /// `on_slow` is called once if more than the project itself has to be built.
@@ -43,32 +46,38 @@ impl Program {
         day: Option<u8>,
         on_slow: impl FnOnce(),
     ) -> Result<Option<Self>> {
-        let starter = this_program()?;
-        let Some(path) = build::build(root, profile, day, on_slow)? else { return Ok(None) };
-        let configured = config::variables(root)?.into_iter();
-        let mut variables = Vec::from_iter(configured.map(|(name, value)| (name, Some(value))));
-        variables.extend([
-            ("CARGO_MANIFEST_DIR".to_owned(), Some(root.into())),
-            (HANDED_OVER.to_owned(), Some(root.into())),
-            (PASSED_ON.to_owned(), None),
-        ]);
-        Ok(Some(Self { built: modified(&path), path, starter, variables }))
+        let Some(built) = build::build(root, profile, day, on_slow)? else { return Ok(None) };
+        let copy = PrivateCopy::of(&built.path)?;
+        let mut variables = config::variables(root)?;
+        variables.push(("CARGO_MANIFEST_DIR".to_owned(), root.into()));
+        variables.push((STARTED_FOR.to_owned(), root.into()));
+        let major = |version: &str| version.split('.').next()?.parse::<u32>().ok();
+        let is_outdated = major(&built.release) < major(env!("CARGO_PKG_VERSION"));
+        Ok(Some(Self {
+            // A debugger is started later, by the user, and so needs the file that lasts.
+            path: if profile == Profile::Debug { built.path.clone() } else { copy.path.clone() },
+            copy: Some(copy),
+            built: modified(&built.path),
+            variables,
+            outdated_release: is_outdated.then_some(built.release),
+        }))
     }
 
     /// Starts the program, with the variables that `cargo run` would give it.
     pub fn command(&self) -> Command {
-        self.with_variables(Command::new(&self.path))
+        let mut command = Command::new(&self.path);
+        command
+            .env_remove(PASSED_ON)
+            .envs(self.variables.iter().map(|(name, value)| (name, value)));
+        command
     }
 
-    fn with_variables(&self, mut command: Command) -> Command {
-        for (name, value) in &self.variables {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            };
+    /// The program takes this process's place. Returns only if it does not start.
+    pub fn take_over(&self, arguments: &[OsString]) -> Error {
+        if let Some(copy) = &self.copy {
+            process::keep_open_for_replacement(&copy.lock);
         }
-        command.env(INSTALLED, &self.starter);
-        command
+        not_started(&process::replace_with(self.command().args(arguments)))
     }
 
     /// Whether `source` was saved after the program was built, so that its solvers may be out of date.
@@ -79,21 +88,12 @@ impl Program {
             _ => false,
         }
     }
-
-    /// Lets the next build replace the program's file while it is running, as it is under `cargo run -- watch`.
-    /// Windows refuses to remove such a file but lets it be renamed, so a copy takes its place.
-    pub fn free_its_file(&self) -> Result<()> {
-        build::leave_a_copy(&self.path)
-    }
 }
 
 fn modified(path: &Path) -> Option<SystemTime> {
     path.metadata().and_then(|file| file.modified()).ok()
 }
 
-/// Remembered from the first call, as Linux adds " (deleted)" to the path once a build has replaced the file.
-fn this_program() -> Result<PathBuf> {
-    static PATH: std::sync::LazyLock<Result<PathBuf>> =
-        std::sync::LazyLock::new(|| Ok(std::env::current_exe()?));
-    PATH.clone()
+fn not_started(cause: &std::io::Error) -> Error {
+    Error::new(format_args!("cannot start the project's program: {cause}"))
 }

@@ -1,0 +1,74 @@
+//! One run of a program that may hang, start others, or print without end.
+
+use std::io::{self, Read};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use super::{Child, Group};
+
+const POLL: Duration = Duration::from_millis(20);
+/// In bytes: how much is kept of each end of an output.
+const KEPT: usize = 1 << 16;
+
+pub(crate) struct Output {
+    pub status: ExitStatus,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// The program that a user would get by typing `name`.
+pub(crate) fn command(name: &str) -> Command {
+    // `Command` alone would not find a launcher such as `npx.cmd`.
+    #[cfg(windows)]
+    if let Ok(path) = which::which(name) {
+        return Command::new(path);
+    }
+    Command::new(name)
+}
+
+/// `None` if it was stopped. Either way, nothing that it started is left running.
+pub(crate) fn capture(
+    mut command: Command,
+    must_stop: impl Fn() -> bool,
+) -> io::Result<Option<Output>> {
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = Child::start(&mut command, Group::Own)?;
+    let stdout = collect(child.stdout.take());
+    let stderr = collect(child.stderr.take());
+
+    let mut printed = None;
+    let status = loop {
+        // The end of the output is the quickest sign that the program is ending.
+        match printed {
+            None => printed = stdout.recv_timeout(POLL).ok(),
+            Some(_) => std::thread::sleep(POLL / 100),
+        }
+        if child.has_ended() {
+            break child.wait()?;
+        }
+        if must_stop() {
+            return Ok(None);
+        }
+    };
+    drop(child);
+    // A process that has left the group may hold a pipe open for ever.
+    let rest = |pipe: &Receiver<String>| pipe.recv_timeout(100 * POLL).ok();
+    let streams = printed.or_else(|| rest(&stdout)).zip(rest(&stderr));
+    Ok(streams.map(|(stdout, stderr)| Output { status, stdout, stderr }))
+}
+
+fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<String> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let (mut pipe, mut bytes) = (pipe?, Vec::new());
+        while pipe.by_ref().take(KEPT as u64).read_to_end(&mut bytes).is_ok_and(|count| count > 0) {
+            if bytes.len() > 2 * KEPT {
+                bytes.drain(KEPT..bytes.len() - KEPT);
+            }
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        sender.send(anstream::adapter::strip_str(&text).to_string()).ok()
+    });
+    receiver
+}
