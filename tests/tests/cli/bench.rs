@@ -4,8 +4,10 @@ use crate::run::sample;
 
 #[test]
 fn json_has_a_line_for_the_day_and_each_variant_asked_for() {
-    let ran =
-        sample().run("bench 1 --variant backward --time 0.01 --json").exits(0).says("debug build");
+    let ran = sample()
+        .run("bench 1 --variant backward --time 0.01 --json")
+        .exits(0)
+        .says("of the `dev` profile");
     assert_eq!(ran.column("variant"), ["-", "backward"]);
     let lines = ran.json();
     assert!(

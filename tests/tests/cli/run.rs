@@ -18,7 +18,7 @@ fn json_has_the_documented_fields() {
     assert!(line["parse_ns"].take().is_u64() && line["solve_ns"].take().is_u64());
     let expected = json!({
         "year": 2030, "day": 1, "part": 2, "variant": null, "input": "inputs/2030/01.txt", "input_kind": "personal",
-        "answer": "60", "expected": "60", "status": "right", "error": null, "parse_ns": null, "solve_ns": null,
+        "answer": "60", "expected": "60", "status": "right", "error": null, "over_limit": false, "parse_ns": null, "solve_ns": null,
     });
     assert_eq!(line, expected);
 }

@@ -88,7 +88,7 @@ fn debug_runs_the_part_in_the_process_that_was_started() {
 }
 
 #[test]
-fn the_habits_of_other_tools_get_advice() {
+fn calls_as_for_other_tools_get_advice() {
     let sandbox = sandbox("");
     sandbox.run("test").exits(2).says("`cargo test`");
     sandbox.run("--day 3").exits(2).says("`aoc run 3`");

@@ -65,7 +65,7 @@ fn in_december_no_day_means_todays() {
 }
 
 #[test]
-fn a_wrong_call_of_an_errand_gets_its_usage_and_no_build() {
+fn a_wrong_call_of_a_daily_command_gets_its_usage_and_no_build() {
     let user = User::with_project("aoc-misused");
     for command in ["new", "read", "download", "watch"] {
         // Its cargo is missing, so any build would fail.
@@ -86,7 +86,7 @@ fn our_own_solvers_are_never_taken_for_the_users() {
         user.run(call).exits(0).says(note);
     }
     user.run("submit 2022 1 1").exits(1).says(note);
-    user.run("submit 2022 1 1 9").exits(1).says("aoc diagnose 2022 1 1 --command");
+    user.run("submit 2022 1 1 9").exits(1).says("aoc diagnose 2022 1 1 -- YOUR");
 }
 
 #[test]

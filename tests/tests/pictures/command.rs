@@ -35,7 +35,7 @@ fn a_wrong_call_says_what_there_is() {
     let sandbox = islands();
     for (call, words) in [
         ("3 isles", "names to choose from: islands, flood, charted, ebb,"),
-        ("2030 2", "day 2 of 2030 has no #[show(2)]"),
+        ("2030 2", "2030 day 2 has no #[show(2)]"),
         ("2030", "give [YEAR] DAY [NAME]"),
         ("3 1", "give [YEAR] DAY [NAME]"),
         ("3 flood ebb", "give [YEAR] DAY [NAME]"),

@@ -81,6 +81,11 @@ fn find(
         match Candidate::find(&context.project, program, solvers, (date, part), given, on_run) {
             Ok(candidate) => return Ok(candidate),
             Err(Unanswered::Refused(refusal)) => return Err(refusal.into()),
+            Err(Unanswered::NoSolver) => {
+                // This says which there are.
+                let choice = program::chosen(context, solvers, Selection::of(date, Some(part)));
+                return Err(choice.err().unwrap_or(Failure::Reported));
+            }
             Err(Unanswered::FailsInput) => "on your input",
             Err(Unanswered::FailsExample) => "an example",
         };

@@ -22,6 +22,7 @@ pub(crate) struct Candidate {
 
 /// Why a solver gave nothing to send.
 pub(crate) enum Unanswered {
+    NoSolver,
     /// Of these two, the program has said how.
     FailsExample,
     FailsInput,
@@ -52,6 +53,7 @@ impl Candidate {
         let examples = main(part).map_or(&[][..], |solver| &solver.examples);
         let (answer, original) = match given {
             Some(answer) => (answer.to_owned(), None),
+            None if main(part).is_none() => return Err(Unanswered::NoSolver),
             None => {
                 let input = project.required_personal(date);
                 let text = input.text?;

@@ -1,6 +1,6 @@
 //! Answers whose very form shows that they are wrong, such as `40.0` and `Some(40)`.
 //!
-//! Every puzzle so far has an answer of letters, digits, `-`, `=` and `,`.
+//! Every number that a puzzle has asked for is whole, and the site takes it as bare digits.
 
 use crate::date::Date;
 
@@ -8,20 +8,8 @@ use crate::date::Date;
 const COORDINATES: [Date; 2] = [Date { year: 2018, day: 11 }, Date { year: 2018, day: 13 }];
 
 /// What programs print when they have no value.
-const NO_VALUES: [&str; 12] = [
-    "None",
-    "null",
-    "nil",
-    "undefined",
-    "NaN",
-    "nan",
-    "inf",
-    "-inf",
-    "Infinity",
-    "-Infinity",
-    "True",
-    "False",
-];
+const NO_VALUES: [&str; 10] =
+    ["none", "null", "nil", "undefined", "nan", "inf", "-inf", "infinity", "true", "false"];
 
 /// What some languages write after a number's digits.
 const SUFFIXES: [&str; 12] =
@@ -29,22 +17,19 @@ const SUFFIXES: [&str; 12] =
 
 /// Why no puzzle would take this answer. `has_commas` is whether an example's answer has some.
 pub(super) fn fault(answer: &str, date: Date, has_commas: bool) -> Option<String> {
-    let is_usual = |symbol: char| symbol.is_ascii_alphanumeric() || "-=,".contains(symbol);
     let may_be_list = has_commas || COORDINATES.contains(&date);
-    let cause = if let Some(symbol) = answer.chars().find(|&symbol| !is_usual(symbol)) {
-        format!("no puzzle has {symbol:?} in its answer")
-    } else if is_in_thousands(answer) && !may_be_list {
-        "the site takes a number without separators".to_owned()
-    } else if NO_VALUES.contains(&answer) || ["true", "false"].contains(&answer) {
-        "it is no answer to a puzzle".to_owned()
-    } else if is_literal(answer) || answer.ends_with(',') {
-        "the site takes a number as bare digits".to_owned()
+    let cause = if is_wrapped(answer) || has_label(answer) {
+        "the site takes the bare answer, with nothing round it"
+    } else if is_written_number(answer) || (is_in_thousands(answer) && !may_be_list) {
+        "the site takes a whole number, as bare digits"
+    } else if NO_VALUES.contains(&answer.to_lowercase().as_str()) {
+        "it is what a program prints when it has no answer"
     } else {
         return None;
     };
     Some(match whole_number_in(answer) {
         Some(number) => format!("{cause} (did you mean {number}?)"),
-        None => cause,
+        None => cause.to_owned(),
     })
 }
 
@@ -60,8 +45,25 @@ fn is_in_thousands(text: &str) -> bool {
     is_integer(first) && first.trim_start_matches('-').len() <= 3 && rest.split(',').all(is_group)
 }
 
-/// `40n`, `40u64` or `4e10`.
-fn is_literal(text: &str) -> bool {
+/// `Some(40)`, `[40]` or `"abc"`.
+fn is_wrapped(text: &str) -> bool {
+    let is_quoted =
+        ['"', '\''].iter().any(|&quote| text.starts_with(quote) && text.ends_with(quote));
+    is_quoted || (text.contains(['(', '[', '{']) && text.ends_with([')', ']', '}']))
+}
+
+/// `Part 1: 40`.
+fn has_label(text: &str) -> bool {
+    text.rsplit_once([':', ' ']).is_some_and(|(_, last_word)| is_integer(last_word))
+}
+
+/// A number as a language writes it: `40.0`, `1_000`, `+40`, `40n` or `4e10`.
+fn is_written_number(text: &str) -> bool {
+    let is_numeric = |symbol: char| symbol.is_ascii_digit() || "+-._,'eE".contains(symbol);
+    let has_marks = text.contains(['+', '.', '_', '\'']) || text.ends_with(',');
+    if has_marks && text.chars().all(is_numeric) {
+        return true;
+    }
     let has_suffix = SUFFIXES.iter().any(|end| text.strip_suffix(end).is_some_and(is_integer));
     let is_power = |(factor, exponent): (&str, &str)| {
         factor.len() == 1 && is_integer(factor) && exponent.len() <= 2 && is_integer(exponent)
@@ -97,18 +99,28 @@ mod tests {
         for answer in ["1,234", "1_234", "1 234", "1,234.0"] {
             assert!(fault(answer, DATE, false).unwrap().ends_with("mean 1234?)"), "{answer}");
         }
-        for answer in
-            ["40.5", "1.000", "(1, 11)", "None", "40n", "1e21", "1e+21", "90071992547409930.0"]
-        {
+        for answer in [
+            "40.5",
+            "1.000",
+            "(1, 11)",
+            "None",
+            "Part 1: 40",
+            "\"abc\"",
+            "40n",
+            "1e21",
+            "1e+21",
+            "90071992547409930.0",
+        ] {
             assert!(!fault(answer, DATE, false).unwrap().contains("mean"), "{answer}");
         }
     }
 
     #[test]
     fn every_form_of_real_answers_passes() {
-        for answer in
-            ["-7", "007", "QWERTYUI", "2=-01", "12,5", "4,0,3,1", "ab,cd", "1234e567", "5E73"]
-        {
+        for answer in [
+            "-7", "007", "QWERTYUI", "2=-01", "12,5", "4,0,3,1", "ab,cd", "1234e567", "5E73",
+            "a & b",
+        ] {
             assert_eq!(fault(answer, DATE, false), None);
         }
         assert_eq!(fault("21,130", COORDINATES[1], false), None);
