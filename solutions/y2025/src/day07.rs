@@ -1,10 +1,26 @@
-//! Laboratories: timelines that are in the same column have the same future, so keep only their number for
-//! each column. Going down, a splitter moves its column's count to both sides.
+//! Laboratories. A beam goes down from `S`. A splitter, `^`, stops it and starts a beam on each side. Part 1
+//! counts the splitters that are hit. Part 2 counts the timelines: the ways down, if each splitter is a choice.
+//!
+//! There are far too many timelines to follow. But those in the same column have the same future, so it is
+//! enough to know how many there are in each. A splitter moves its column's count to both sides:
+//!
+//! ```text
+//! ..S..    0 0 1 0 0
+//! ..^..    0 1 0 1 0
+//! .^.^.    1 0 2 0 1    four timelines
+//! ```
+//!
+//! The puzzle does not say what a beam does off the edge or inside a splitter, so a splitter that is hit needs
+//! empty space on both sides.
 
-mod reference;
+mod inputs;
+mod plain;
 mod show;
 
 use aoc_core::prelude::*;
+
+/// Counts stop here, and do not overflow, so that part 1 has its answer however large they get.
+const TOO_MANY: u128 = u128::MAX;
 
 #[input]
 fn manifold(text: &str) -> Result<Grid<u8>> {
@@ -15,11 +31,12 @@ fn manifold(text: &str) -> Result<Grid<u8>> {
 #[example(answer = (7, 8))]
 fn splits_and_timelines(manifold: &Grid<u8>) -> Result<(usize, Result<u128>)> {
     let mut splits = 0;
-    let timelines =
-        descend(manifold, |_, _| splits += 1)?.into_iter().fold(0, u128::saturating_add);
-    // The splits are right even if the timelines are too many to count.
-    let timelines = (timelines < u128::MAX).then_some(timelines);
-    Ok((splits, timelines.ok_or_else(|| Error::new("the timelines pass the limit of 2^128"))))
+    let leaving = descend(manifold, |_, _| splits += 1)?;
+    let timelines = match leaving.into_iter().fold(0, u128::saturating_add) {
+        TOO_MANY => Err(Error::over_limit("the timelines pass the limit of 2^128")),
+        count => Ok(count),
+    };
+    Ok((splits, timelines))
 }
 
 /// The timelines that leave in each column. `on_split` gets each splitter that is hit, and by how many.
@@ -27,16 +44,21 @@ fn descend(manifold: &Grid<u8>, mut on_split: impl FnMut(Point, u128)) -> Result
     let start = manifold.find_only(b'S')?;
     let mut timelines = vec![0_u128; manifold.width()];
     timelines[start.x as usize] = 1;
-    for at in manifold.find_all(b'^').filter(|at| at.y > start.y) {
-        let (x, row) = (at.x as usize, manifold.row(at.y as usize));
-        let arriving = std::mem::take(&mut timelines[x]);
-        if arriving > 0 {
-            let has_room = x > 0 && row[x - 1] == b'.' && row.get(x + 1) == Some(&b'.');
-            ensure!(has_room, "the splitter at {at} needs empty space on both sides");
-            timelines[x - 1] = timelines[x - 1].saturating_add(arriving);
-            timelines[x + 1] = timelines[x + 1].saturating_add(arriving);
-            on_split(at, arriving);
+
+    // The splitters come in reading order, so all above one are done before it.
+    for splitter in manifold.find_all(b'^').filter(|at| at.y > start.y) {
+        let column = splitter.x as usize;
+        let arriving = std::mem::take(&mut timelines[column]);
+        if arriving == 0 {
+            continue;
         }
+        for side in [splitter + Direction::Left, splitter + Direction::Right] {
+            let is_empty = manifold.get(side) == Some(&b'.');
+            ensure!(is_empty, "the splitter at {splitter} needs empty space on both sides");
+            let count = &mut timelines[side.x as usize];
+            *count = count.saturating_add(arriving);
+        }
+        on_split(splitter, arriving);
     }
     Ok(timelines)
 }

@@ -1,119 +1,123 @@
-//! Movie Theater: sweep down the rows that have red tiles. Each red tile above keeps the span of columns
-//! that has been red or green all the way down from it; a red tile within that span closes a rectangle.
+//! Movie Theater. Find the largest rectangle that has red tiles at two opposite corners. In part 2 the red
+//! tiles are the corners of a loop, and the rectangle may only hold tiles on the loop or inside it.
 //!
-//! Spans are made of whole tiles, so two edges that run side by side leave no gap.
+//! Part 1 could try every pair, but only the tiles on the outside of the cloud can be best.
+//!
+//! The floor is too large to paint for part 2, but it changes only in rows that have red tiles. So sweep down
+//! those rows, and work out each one's spans of coloured tiles. Every red tile above keeps the span of columns
+//! that has been coloured all the way down from it. A red tile within that span closes a rectangle:
+//!
+//! ```text
+//!   0123456789
+//!   Axxxxxxxx#    A starts with the columns 0 to 9,
+//!   xxxxxx#xx#    keeps them here,
+//!   xxxxxxx       and has 0 to 6 from here on.
+//!   #xxxxxB       B is in column 6, so all from A to B is coloured.
+//! ```
+//!
+//! Spans are made of whole tiles, so two edges that run side by side leave no gap. A loop that touches or
+//! crosses itself has no clear inside, and is an error.
 
-mod reference;
+mod inputs;
+mod outline;
+mod plain;
 mod show;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
-/// The first and the last column.
-type Span = (i64, i64);
+use outline::{Row, Span};
+
+/// The work can grow with the pairs of tiles.
+const MOST_TILES: usize = 50_000;
 
 #[input]
 fn red_tiles(text: &str) -> Result<Vec<Point>> {
-    parse!(text, lines(Point))
+    let tiles = parse!(text, lines(Point))?;
+    limit(tiles.len(), MOST_TILES, "red tiles")?;
+    Ok(tiles)
 }
 
 #[day(9, part = 1, answer = 5003035254)]
 #[example(answer = 208)]
 fn largest(tiles: &[Point]) -> Result<i64> {
     ensure!(tiles.len() > 1, "a rectangle takes two red tiles");
-    let tiles = tiles.iter().sorted_unstable_by_key(|tile| tile.y).copied().collect_vec();
-    // A tile that has another both above it and further out is never the best upper corner.
-    let largest_toward = |side: i64| {
-        let upper = outermost(tiles.iter(), side);
-        let lower = outermost(tiles.iter().rev(), -side);
-        iproduct!(&upper, &lower).map(|(&a, &b)| area(a, b)).fold(0, i64::max)
-    };
-    Ok(largest_toward(1).max(largest_toward(-1)))
+    let downward = tiles.iter().copied().sorted_unstable_by_key(|tile| tile.y).collect_vec();
+    let upward = downward.iter().copied().rev().collect_vec();
+
+    let mut largest = 0;
+    // The upper corner is on one side, and the lower corner on the other.
+    for side in [Direction::Left, Direction::Right] {
+        let lower_corners = outermost(&upward, side.reverse());
+        for upper in outermost(&downward, side) {
+            for &lower in &lower_corners {
+                largest = largest.max(area(upper, lower));
+            }
+        }
+    }
+    Ok(largest)
 }
 
-/// The tiles that lie further to one `side` than all before them.
-fn outermost<'a>(tiles: impl Iterator<Item = &'a Point>, side: i64) -> Vec<Point> {
-    let mut tiles = tiles.copied().collect_vec();
-    tiles.dedup_by(|next, kept| next.x * side <= kept.x * side);
-    tiles
+/// The tiles that lie further to one `side` than all before them. Any other makes a smaller rectangle than
+/// the earlier tile that beats it.
+fn outermost(tiles: &[Point], side: Direction) -> Vec<Point> {
+    let how_far = |tile: Point| tile.dot(side.step());
+    let mut kept: Vec<Point> = Vec::new();
+    for &tile in tiles {
+        if kept.last().is_none_or(|&last| how_far(tile) > how_far(last)) {
+            kept.push(tile);
+        }
+    }
+    kept
 }
 
 #[day(9, part = 2, answer = 1780541906)]
 #[example(answer = 70)]
 fn largest_inside(tiles: &[Point]) -> Result<i64> {
-    best_corners(tiles).map(|(a, b)| area(a, b))
+    let (upper, lower) = best_corners(tiles)?;
+    Ok(area(upper, lower))
+}
+
+/// A red tile that the sweep has passed, and that may yet be an upper corner.
+struct Candidate {
+    tile: Point,
+    /// The columns around it that have been coloured in every row since.
+    clear: Span,
+}
+
+impl Candidate {
+    /// Takes in one more row. Gives false if the tile's own column is bare there, which rules it out.
+    fn pass(&mut self, row: &Row) -> bool {
+        let Some(span) = row.span_at(self.tile.x) else { return false };
+        self.clear = self.clear.overlap(span);
+        true
+    }
 }
 
 fn best_corners(tiles: &[Point]) -> Result<(Point, Point)> {
-    check_loop(tiles)?;
-    let turns = tiles.iter().circular_tuple_windows();
-    let mut tiles = turns.map(|(a, &tile, b)| (tile, a.x != b.x && a.y != b.y)).collect_vec();
-    tiles.sort_unstable_by_key(|(tile, _)| tile.y);
-
-    let mut best = (tiles[0].0, tiles[0].0);
-    let (mut walls, mut above, mut last_y) = (Vec::new(), Vec::new(), tiles[0].0.y);
-    let mut open: Vec<(Point, Span)> = Vec::new();
-    for row in tiles.chunk_by(|a, b| a.0.y == b.0.y) {
-        // At each turn, an upright edge starts or ends.
-        for (tile, _) in row.iter().filter(|&&(_, is_turn)| is_turn) {
-            match walls.binary_search(&tile.x) {
-                Ok(place) => _ = walls.remove(place),
-                Err(place) => walls.insert(place, tile.x),
-            }
-        }
-        let below = merge(walls.iter().copied().tuples());
-        let here = merge(above.iter().merge(&below).copied());
-        // If there are rows between this one and the last, they are the narrower.
-        let y = row[0].0.y;
-        let narrowest = if y > last_y + 1 { &above } else { &here };
-        open.retain_mut(|(tile, span)| narrow(span, narrowest, tile.x));
-        for &(tile, _) in row {
-            let mut span = (i64::MIN, i64::MAX);
-            narrow(&mut span, &here, tile.x);
-            open.push((tile, span));
-            for &(other, (first, last)) in &open {
-                if first <= tile.x && tile.x <= last && area(other, tile) > area(best.0, best.1) {
-                    best = (other, tile);
+    let mut best = (tiles[0], tiles[0]);
+    let mut largest = 1;
+    let mut candidates: Vec<Candidate> = Vec::new();
+    outline::sweep(tiles, |row, red_tiles| {
+        candidates.retain_mut(|candidate| candidate.pass(row));
+        for &tile in red_tiles {
+            let clear = row.span_at(tile.x).expect("a red tile is coloured");
+            candidates.push(Candidate { tile, clear });
+            for upper in candidates.iter().filter(|upper| upper.clear.contains(tile.x)) {
+                if area(upper.tile, tile) > largest {
+                    largest = area(upper.tile, tile);
+                    best = (upper.tile, tile);
                 }
             }
         }
-        (above, last_y) = (below, y);
-    }
+    })?;
     Ok(best)
 }
 
-/// Joins sorted spans that have no tile between them.
-fn merge(spans: impl Iterator<Item = Span>) -> Vec<Span> {
-    let join =
-        |a: Span, b: Span| if b.0 <= a.1 + 1 { Ok((a.0, a.1.max(b.1))) } else { Err((a, b)) };
-    spans.coalesce(join).collect()
-}
-
-/// Cuts `span` down to the one in `row` that holds column `x`, and says whether there is one.
-fn narrow(span: &mut Span, row: &[Span], x: i64) -> bool {
-    let found = row.get(row.partition_point(|span| span.1 < x)).filter(|span| span.0 <= x);
-    found.map(|&(first, last)| *span = (span.0.max(first), span.1.min(last))).is_some()
-}
-
+/// Both corners are tiles of the rectangle.
 fn area(a: Point, b: Point) -> i64 {
-    ((a.x - b.x).abs() + 1) * ((a.y - b.y).abs() + 1)
-}
-
-/// Only a loop that keeps clear of itself has an inside.
-fn check_loop(tiles: &[Point]) -> Result<()> {
-    ensure!(tiles.len() >= 4, "a loop takes four red tiles");
-    let mut edges = Vec::new();
-    for (number, (&a, &b)) in tiles.iter().circular_tuple_windows().enumerate() {
-        ensure!((a.x == b.x) != (a.y == b.y), "no straight line leads from {a} to {b}");
-        edges.push((a.min(b), a.max(b), number));
-    }
-    edges.sort_unstable_by_key(|(from, ..)| from.y);
-    for (place, &(from, to, number)) in edges.iter().enumerate() {
-        for other in edges[place + 1..].iter().take_while(|other| other.0.y <= to.y) {
-            let is_next = [1, tiles.len() - 1].contains(&number.abs_diff(other.2));
-            let is_apart = other.1.x < from.x || to.x < other.0.x;
-            ensure!(is_next || is_apart, "the loop meets itself between {from} and {to}");
-        }
-    }
-    Ok(())
+    let width = (a.x - b.x).abs() + 1;
+    let height = (a.y - b.y).abs() + 1;
+    width * height
 }

@@ -4,21 +4,26 @@ use super::*;
 
 #[show(7)]
 fn beams(manifold: &Grid<u8>) -> Result<Picture> {
-    let mut splits = Vec::new();
-    descend(manifold, |at, timelines| splits.push((at, timelines)))?;
+    let mut hit = Vec::new();
+    // Where each beam starts, and how many timelines it stands for.
+    let mut beams = vec![(manifold.find_only(b'S')?, 1)];
+    descend(manifold, |splitter, timelines| {
+        hit.push(splitter);
+        beams.push((splitter + Direction::Left, timelines));
+        beams.push((splitter + Direction::Right, timelines));
+    })?;
 
-    let sides = splits.iter().flat_map(|&(at, timelines)| {
-        [Direction::Left, Direction::Right].map(|side| (at + side, timelines))
-    });
     let mut lit = manifold.map(|_| 0.0);
-    for (from, timelines) in manifold.find_all(b'S').map(|start| (start, 1)).chain(sides) {
-        let beam = std::iter::once(from).chain(manifold.ray(from, Direction::Down));
-        beam.take_while(|&at| manifold[at] != b'^').for_each(|at| lit[at] += timelines as f64);
+    for (mut at, timelines) in beams {
+        while manifold.get(at).is_some_and(|&cell| cell != b'^') {
+            lit[at] += timelines as f64;
+            at += Direction::Down;
+        }
     }
     Ok(Picture::heat(&lit, Gradient::WARM, |&count| (count > 0.0).then(|| count.log10()))
         .points(manifold.find_all(b'^'), Colour::GREY)
-        .points(splits.iter().map(|&(at, _)| at), Colour::WHITE)
-        .caption(format!("{} splitters are hit", splits.len()))
+        .points(hit.iter().copied(), Colour::WHITE)
+        .caption(format!("{} splitters are hit", hit.len()))
         .key(Gradient::WARM, "few to many timelines")
         .key(Colour::WHITE, "splitter that is hit")
         .key(Colour::GREY, "missed"))
