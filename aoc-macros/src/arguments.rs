@@ -129,6 +129,16 @@ impl Arguments {
         })
     }
 
+    /// A string, or an expression that the compiler will find to be one.
+    pub fn text(&self, key: &str) -> Result<Option<Expr>> {
+        let Some(Pair { value, .. }) = self.get(key) else { return Ok(None) };
+        if literal(value).is_some_and(|(literal, _)| !matches!(literal, Lit::Str(_))) {
+            let message = format!("`{key}` is a string, a constant or an `include_str!`");
+            return Err(Error::new_spanned(value, message));
+        }
+        Ok(Some(value.clone()))
+    }
+
     /// Answers compare as text, so an integer of any size is kept as its digits.
     pub fn answer(&self) -> Result<Option<String>> {
         self.literal("answer", "an answer is an integer or a string", |literal, text| {
@@ -190,6 +200,23 @@ impl Pair {
     /// The value as `--with` would spell it, if it is a literal.
     pub fn literal_text(&self) -> Option<String> {
         literal(&self.value).map(|(_, text)| text)
+    }
+}
+
+/// Whether `value` is a closure, or only holds some.
+pub fn is_closure(value: &Expr) -> bool {
+    match ungrouped(value) {
+        Expr::Closure(_) => true,
+        Expr::Paren(inner) => is_closure(&inner.expr),
+        Expr::Reference(inner) => is_closure(&inner.expr),
+        Expr::Array(array) => array.elems.iter().any(is_closure),
+        Expr::Tuple(tuple) => tuple.elems.iter().any(is_closure),
+        Expr::Call(call) if let Expr::Path(function) = &*call.func => {
+            let name = function.path.segments.last().map(|last| &last.ident);
+            let only_wraps = name.is_some_and(|name| name == "Some" || name == "new");
+            only_wraps && call.args.iter().all(is_closure) && !call.args.is_empty()
+        }
+        _ => false,
     }
 }
 

@@ -5,8 +5,8 @@ use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{Error, Ident, Pat, Result, Signature, Type};
 
-use crate::arguments::{InputChoice, Pair};
-use crate::function::{is_bytes, parameters};
+use crate::arguments::{InputChoice, Pair, is_closure};
+use crate::function::{is_bytes, parameters, written_outside};
 
 #[derive(Clone, Copy)]
 pub enum Returns {
@@ -22,6 +22,8 @@ pub struct Call<'a> {
     input_type: &'a Type,
     values: Vec<&'a Pair>,
     return_span: Span,
+    /// Whether it has type or const parameters.
+    is_generic: bool,
 }
 
 impl<'a> Call<'a> {
@@ -68,6 +70,7 @@ impl<'a> Call<'a> {
             input_type: &first.ty,
             values: values.collect::<Result<_>>()?,
             return_span,
+            is_generic: signature.generics.params.len() > signature.generics.lifetimes().count(),
         })
     }
 
@@ -88,22 +91,44 @@ impl<'a> Call<'a> {
         }
     }
 
+    /// The module's tag. If the parameter may be more than text, a missing `#[input]` is explained here.
+    fn own_tag(&self) -> TokenStream {
+        let wanted = match self.input_type {
+            Type::Reference(reference) => &reference.elem,
+            owned => owned,
+        };
+        let is_text =
+            is_bytes(wanted) || matches!(wanted, Type::Path(it) if it.path.is_ident("str"));
+        match written_outside(wanted).filter(|_| !is_text && !self.is_generic) {
+            Some(written) => quote_spanned! {wanted.span()=>
+                <OneInputPerModule as ::aoc_core::__private::Supplies<#written>>::Tag
+            },
+            None => quote!(OneInputPerModule),
+        }
+    }
+
     fn callable(&self, returns: Returns, choice: &InputChoice) -> TokenStream {
-        let Self { name, input_type, values, return_span } = self;
+        let Self { name, input_type, values, return_span, .. } = self;
         // Hygienic, so that they hide neither the function nor a name in a `with` value.
         let [parsed, call, own, returned] =
             ["parsed", "call", "own", "returned"].map(|name| Ident::new(name, Span::mixed_site()));
-        let locals: Vec<Ident> = (0..values.len())
-            .map(|index| format_ident!("value{index}", span = Span::mixed_site()))
-            .collect();
-
-        let fills = values.iter().map(|pair| {
-            let (key, value) = (pair.key(), &pair.value);
-            match pair.literal_text() {
-                Some(_) => quote!(match #call.value(#key)? { ::core::option::Option::None => #value, ::core::option::Option::Some(value) => value }),
-                None => quote!(#value),
+        let mut fills = Vec::new();
+        let mut arguments = Vec::new();
+        for (index, pair) in values.iter().enumerate() {
+            let Pair { value, .. } = pair;
+            // Only as an argument does a closure get the types of its parameters. It takes no time to make.
+            if is_closure(value) {
+                arguments.push(value.to_token_stream());
+                continue;
             }
-        });
+            let local = format_ident!("value{index}", span = Span::mixed_site());
+            let key = pair.key();
+            fills.push(match pair.literal_text() {
+                Some(_) => quote!(let #local = match #call.value(#key)? { ::core::option::Option::None => #value, ::core::option::Option::Some(value) => value };),
+                None => quote!(let #local = #value;),
+            });
+            arguments.push(local.into_token_stream());
+        }
         let settings = values.iter().map(|pair| {
             let (name, literal) = (pair.key(), option(pair.literal_text()));
             quote!(::aoc_core::__private::Setting { name: #name, literal: #literal })
@@ -148,17 +173,19 @@ impl<'a> Call<'a> {
             }
         };
 
+        // An optimised function may leave no frame. A panic is then blamed on this call, and so on its name.
+        let invocation = quote_spanned!(name.span()=> #name(#input, #(#arguments),*));
+
         let callable = |tag| {
             quote! {
                 ::aoc_core::__private::Callable::new(
                     &[#(#settings),*],
                     &::aoc_core::__private::Function::<#tag>(|#parsed, #call| {
-                        #(let #locals = #fills;)*
+                        #(#fills)*
                         #prepare
-                        #call.timed(|| {
-                            let #returned = #name(#input, #(#locals),*);
-                            #finished
-                        })
+                        #call.start();
+                        let #returned = #invocation;
+                        #call.stop(#finished)
                     }),
                 )
             }
@@ -170,7 +197,7 @@ impl<'a> Call<'a> {
             }
             // The inner glob lets the module's own `#[input]` hide the fallback, which is just the text.
             InputChoice::Own => {
-                let callable = callable(quote!(OneInputPerModule));
+                let callable = callable(self.own_tag());
                 quote! {{
                     #[allow(unused_imports, clippy::wildcard_imports)]
                     use ::aoc_core::__private::fallback::*;

@@ -11,10 +11,15 @@ use quote::{format_ident, quote};
 
 /// An item that mentions the keys among an attribute's `arguments`.
 pub fn keys(attribute: &str, arguments: TokenStream) -> TokenStream {
+    only_for_editor(&key_statements(attribute, arguments))
+}
+
+/// The same as statements, so that a stack of attributes can share one item.
+pub fn key_statements(attribute: &str, arguments: TokenStream) -> TokenStream {
     let module = format_ident!("{attribute}");
     let tokens = Vec::from_iter(arguments);
     let keys = tokens.split(|token| is_punct(token, ',')).filter_map(first_word);
-    only_for_editor(&quote!(#(let _ = ::aoc_core::__private::words::#module::#keys;)*))
+    quote!(#(let _ = ::aoc_core::__private::words::#module::#keys;)*)
 }
 
 /// An item that mentions the names in a pattern and its rules.
@@ -71,7 +76,7 @@ fn is_punct(token: &TokenTree, wanted: char) -> bool {
     matches!(token, TokenTree::Punct(punct) if punct.as_char() == wanted)
 }
 
-fn only_for_editor(statements: &TokenStream) -> TokenStream {
+pub fn only_for_editor(statements: &TokenStream) -> TokenStream {
     quote! {
         #[allow(unexpected_cfgs)]
         const _: () = {

@@ -1,7 +1,7 @@
 //! The function that an attribute stands on.
 
-use proc_macro2::{Span, TokenStream};
-use quote::quote;
+use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
 use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Error, FnArg, PatType, Result, Signature, Type, Visibility};
 
@@ -58,4 +58,26 @@ pub fn parameters(signature: &Signature) -> Result<Vec<&PatType>> {
 pub fn is_bytes(written: &Type) -> bool {
     let Type::Slice(slice) = written else { return false };
     matches!(&*slice.elem, Type::Path(element) if element.path.is_ident("u8"))
+}
+
+/// A parameter's type as it can be written outside its function, if it can: with `'_` for each lifetime.
+pub fn written_outside(written: &impl ToTokens) -> Option<TokenStream> {
+    let mut tokens: Vec<TokenTree> = Vec::new();
+    for token in written.to_token_stream() {
+        let is_lifetime =
+            matches!(tokens.last(), Some(TokenTree::Punct(it)) if it.as_char() == '\'');
+        tokens.push(match token {
+            TokenTree::Ident(name) if is_lifetime => Ident::new("_", name.span()).into(),
+            TokenTree::Ident(word) if word == "impl" || word == "dyn" || word == "fn" => {
+                return None;
+            }
+            TokenTree::Group(group) => {
+                let mut inner = Group::new(group.delimiter(), written_outside(&group.stream())?);
+                inner.set_span(group.span());
+                inner.into()
+            }
+            other => other,
+        });
+    }
+    Some(TokenStream::from_iter(tokens))
 }

@@ -36,6 +36,8 @@ use proc_macro::TokenStream;
 ///
 /// The first parameter gets the value of the module's [`macro@input`], or else the text: by reference, or as a
 /// clone if it is owned or `&mut`. The function returns anything `Display`, or an `Option` or `Result` of that.
+///
+/// An `#[ignore]` below it keeps a slow part's test on the real input from running. Its examples still run.
 #[proc_macro_attribute]
 pub fn day(arguments: TokenStream, item: TokenStream) -> TokenStream {
     day::day(arguments.into(), item.into()).into()
@@ -80,6 +82,8 @@ pub fn example(_arguments: TokenStream, item: TokenStream) -> TokenStream {
 /// }
 /// # fn main() {}
 /// ```
+///
+/// `#[input] use super::intcode;` shares the one in that module instead.
 #[proc_macro_attribute]
 pub fn input(arguments: TokenStream, item: TokenStream) -> TokenStream {
     input::input(&arguments.into(), item.into()).into()
@@ -133,6 +137,7 @@ pub fn show(arguments: TokenStream, item: TokenStream) -> TokenStream {
     show::show(arguments.into(), item.into()).into()
 }
 
+// A copy of docs/parse.md, as a packaged or vendored crate has only its own folder. A test keeps the two equal.
 #[doc = include_str!("pattern/manual.md")]
 #[proc_macro]
 pub fn parse(tokens: TokenStream) -> TokenStream {

@@ -60,6 +60,8 @@ pub mod __private {
     pub use crate::__season as season;
     pub use crate::parse::exports as parse;
     pub use crate::registry::*;
-    pub use crate::testing::{test_answer, test_answer_files, test_example, test_stock};
+    pub use crate::testing::{
+        test_answer, test_answer_files, test_example, test_examples, test_stock,
+    };
     pub use crate::words;
 }

@@ -43,11 +43,12 @@ pub fn test_answer(part: &'static Part) {
 }
 
 /// The answers in `answers.toml` of the parts whose own test is ignored, as their attribute has no answer.
+/// A part with `#[ignore]` is left out.
 #[track_caller]
 pub fn test_answer_files(package: &str) {
     let registry = Registry::get();
     let mut parts = registry.parts.clone();
-    parts.retain(|part| part.variant.is_none() && part.answer.is_none());
+    parts.retain(|part| part.variant.is_none() && part.answer.is_none() && part.ignored.is_none());
     let run = || {
         let project = Project::open(package_now(package), None, &[])?;
         verify_answer_files(&Planner::new(&project, registry), &parts)
@@ -76,6 +77,13 @@ pub fn package_now(package: &str) -> PathBuf {
 #[track_caller]
 pub fn test_example(part: &'static Part, index: usize) {
     test(&part.origin, |planner| verify(&planner.example(part, index)));
+}
+
+/// Those examples that the main solver has, for a variant whose own test is ignored.
+#[track_caller]
+pub fn test_examples(part: &'static Part) {
+    let day = Day { date: part.origin.date, parts: vec![part] };
+    test(&part.origin, |planner| planner.examples(&day, None).iter().try_for_each(verify));
 }
 
 /// The stock input must be what the generator makes of its seed.

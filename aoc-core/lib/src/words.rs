@@ -115,7 +115,7 @@ pub mod example {
     pub const answer: Key = Key;
     /// `file = "long"` reads the example from `DD-long.txt` instead of `DD-example.txt`.
     pub const file: Key = Key;
-    /// `text = "1 2 3"` is the example itself.
+    /// `text = "1 2 3"` is the example itself. It may be a constant or an `include_str!`.
     pub const text: Key = Key;
     /// `indented = "..."` is the example itself, without the indent that its lines share.
     pub const indented: Key = Key;

@@ -1,8 +1,8 @@
-//! A stack of `#[day]` and `#[example]` attributes, as data.
+//! A stack of `#[day]`, `#[example]` and `#[ignore]` attributes, as data.
 
 use proc_macro2::{Span, TokenStream};
 use syn::spanned::Spanned;
-use syn::{Attribute, Error, Meta, Result};
+use syn::{Attribute, Error, Expr, ExprLit, Lit, Meta, MetaNameValue, Result};
 
 use crate::arguments::{Arguments, Grammar, InputChoice, Pair};
 
@@ -29,6 +29,8 @@ pub struct Day {
     pub variant: Option<String>,
     pub with: Vec<Pair>,
     pub examples: Vec<Example>,
+    /// The reason of its `#[ignore]`, which may be empty.
+    pub ignored: Option<String>,
 }
 
 pub struct Example {
@@ -41,18 +43,21 @@ pub struct Example {
 
 pub enum Sample {
     File(String),
-    Text(String),
+    Text(Expr),
+    Indented(Expr),
 }
 
 pub enum Kind {
     Day,
     Example,
+    Ignore,
 }
 
 pub fn kind(attribute: &Attribute) -> Option<Kind> {
     match attribute.path().segments.last()?.ident.to_string().as_str() {
         "day" => Some(Kind::Day),
         "example" => Some(Kind::Example),
+        "ignore" => Some(Kind::Ignore),
         _ => None,
     }
 }
@@ -63,13 +68,16 @@ pub fn parse(arguments: TokenStream, stack: &[Attribute]) -> Result<Vec<Day>> {
     let mut current = day(arguments, Span::call_site())?;
     for attribute in stack {
         let span = attribute.path().span();
-        let arguments = match &attribute.meta {
-            Meta::Path(_) => TokenStream::new(),
-            meta => meta.require_list()?.tokens.clone(),
+        let arguments = || match &attribute.meta {
+            Meta::Path(_) => Ok(TokenStream::new()),
+            meta => meta.require_list().map(|list| list.tokens.clone()),
         };
         match kind(attribute) {
-            Some(Kind::Example) => current.examples.push(example(arguments, span, &current.parts)?),
-            _ => days.push(std::mem::replace(&mut current, day(arguments, span)?)),
+            Some(Kind::Example) => {
+                current.examples.push(example(arguments()?, span, &current.parts)?)
+            }
+            Some(Kind::Ignore) => current.ignored = Some(reason(&attribute.meta)?),
+            _ => days.push(std::mem::replace(&mut current, day(arguments()?, span)?)),
         }
     }
     days.push(current);
@@ -93,7 +101,19 @@ fn day(tokens: TokenStream, span: Span) -> Result<Day> {
         variant: arguments.string("variant", is_variant_name, rule)?,
         with: arguments.with,
         examples: Vec::new(),
+        ignored: None,
     })
+}
+
+fn reason(ignore: &Meta) -> Result<String> {
+    match ignore {
+        Meta::Path(_) => Ok(String::new()),
+        Meta::NameValue(MetaNameValue {
+            value: Expr::Lit(ExprLit { lit: Lit::Str(reason), .. }),
+            ..
+        }) => Ok(reason.value()),
+        _ => Err(Error::new_spanned(ignore, "write `#[ignore]` or `#[ignore = \"reason\"]`")),
+    }
 }
 
 fn answers(arguments: &Arguments, parts: &[u8]) -> Result<Vec<Option<String>>> {
@@ -110,12 +130,12 @@ fn example(tokens: TokenStream, span: Span, parts: &[u8]) -> Result<Example> {
     let file_rule = "`file` is the end of a file's name, in letters, digits, `-` and `_`: \"long\" reads DD-long.txt";
     let sample = match (
         arguments.string("file", is_name, file_rule)?,
-        arguments.string("text", |_| true, "`text` is a string")?,
-        arguments.string("indented", |_| true, "`indented` is a string")?,
+        arguments.text("text")?,
+        arguments.text("indented")?,
     ) {
         (file, None, None) => Sample::File(file.unwrap_or_else(|| "example".to_owned())),
         (None, Some(text), None) => Sample::Text(text),
-        (None, None, Some(text)) => Sample::Text(without_indent(&text)),
+        (None, None, Some(text)) => Sample::Indented(text),
         _ => {
             return Err(Error::new(
                 span,
@@ -126,32 +146,8 @@ fn example(tokens: TokenStream, span: Span, parts: &[u8]) -> Result<Example> {
     Ok(Example { span, answers, sample, with: arguments.with })
 }
 
-/// Drops the indent that the lines share. Text right after the opening quote has none, and is kept as it is.
-fn without_indent(text: &str) -> String {
-    let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
-    let written = || rest.lines().filter(|line| !line.trim().is_empty());
-    let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
-    let shared = written().map(indent).min().unwrap_or(0);
-    let below =
-        rest.trim_end_matches([' ', '\t']).lines().map(|line| &line[shared.min(indent(line))..]);
-    let first = Some(first).filter(|first| !first.trim().is_empty());
-    Vec::from_iter(first.into_iter().chain(below)).join("\n")
-}
-
 /// Such a name can be part of both a file's name and a test's.
 fn is_name(name: &str) -> bool {
     !name.is_empty()
         && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::without_indent;
-
-    #[test]
-    fn only_the_shared_indent_goes() {
-        assert_eq!(without_indent("\n      a\n    b\n\n    c\n  "), "  a\nb\n\nc");
-        assert_eq!(without_indent("a\n\tb\n\t\tc"), "a\nb\n\tc");
-        assert_eq!(without_indent(" one line"), " one line");
-    }
 }

@@ -37,8 +37,19 @@ fn part(day: &Day, half: usize, callable: &TokenStream) -> TokenStream {
 
     let main_test =
         format_ident!("{stem}_{}", snake_case(day.variant.as_deref().unwrap_or("answer")));
-    let ignore = (day.variant.is_none() && day.answers[half].is_none())
-        .then(|| quote!(#[ignore = "no answer is recorded yet"]));
+    let has_no_answer = day.variant.is_none() && day.answers[half].is_none();
+    let ignore = match day.ignored.as_deref() {
+        Some("") => quote!(#[ignore]),
+        Some(reason) => quote!(#[ignore = #reason]),
+        None if has_no_answer => quote!(#[ignore = "no answer is recorded yet"]),
+        None => quote!(),
+    };
+    // A variant's one test has its examples too, and they are to run all the same.
+    let variant_examples = (day.variant.is_some() && day.ignored.is_some()).then(|| {
+        let test = format_ident!("{main_test}_examples");
+        quote!(#[test] fn #test() { ::aoc_core::__private::test_examples(&#entry); })
+    });
+    let ignored = option(day.ignored.as_ref());
     let names = example_test_names(&stem, &day.examples).into_iter().enumerate();
     let example_tests = names.filter(|&(index, _)| day.examples[index].answers[half].is_some()).map(|(index, test)| {
         quote!(#[test] fn #test() { ::aoc_core::__private::test_example(&#entry, #index); })
@@ -50,6 +61,7 @@ fn part(day: &Day, half: usize, callable: &TokenStream) -> TokenStream {
             is_paired: #is_paired,
             variant: #variant,
             answer: #answer,
+            ignored: #ignored,
             examples: &[#(#examples),*],
             callable: &#callable,
         };
@@ -58,6 +70,7 @@ fn part(day: &Day, half: usize, callable: &TokenStream) -> TokenStream {
         #ignore
         fn #main_test() { ::aoc_core::__private::test_answer(&#entry); }
         #(#example_tests)*
+        #variant_examples
     }
 }
 
@@ -73,6 +86,7 @@ fn example(example: &Example, half: usize) -> TokenStream {
     let sample = match &example.sample {
         Sample::File(name) => quote!(File(#name)),
         Sample::Text(text) => quote!(Text(#text)),
+        Sample::Indented(text) => quote!(Indented(#text)),
     };
     let with = example.with.iter().map(|pair| {
         let (name, value) = (pair.key(), pair.literal_text());

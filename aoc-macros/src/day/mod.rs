@@ -12,7 +12,7 @@ use crate::editor;
 use crate::function::{Function, beside_function};
 
 pub fn day(arguments: TokenStream, item: TokenStream) -> TokenStream {
-    with_stack(editor::keys("day", arguments.clone()), item, |function, stack| {
+    with_stack(editor::key_statements("day", arguments.clone()), item, |function, stack| {
         let days = ast::parse(arguments, stack)?;
         let calls = valid::check(&days, &function.signature)?;
         Ok(days.iter().zip(&calls).map(|(day, call)| expand::expand(day, call)).collect())
@@ -38,15 +38,16 @@ fn with_stack(
             .extract_if(.., |attribute| ast::kind(attribute).is_some())
             .collect();
         // These never reach the compiler, which would call their imports unused.
-        let paths = stack.iter().map(syn::Attribute::path);
+        let paths = stack.iter().map(syn::Attribute::path).filter(|path| !path.is_ident("ignore"));
         uses = quote!(#(#[allow(unused_imports)] use #paths as _;)*);
         keys.extend(stack.iter().filter_map(keys_of));
         expand(function, &stack)
     });
+    let keys = editor::only_for_editor(&keys);
     quote!(#keys #expanded #uses)
 }
 
 fn keys_of(attribute: &syn::Attribute) -> Option<TokenStream> {
     let name = attribute.path().segments.last()?.ident.to_string();
-    Some(editor::keys(&name, attribute.meta.require_list().ok()?.tokens.clone()))
+    Some(editor::key_statements(&name, attribute.meta.require_list().ok()?.tokens.clone()))
 }

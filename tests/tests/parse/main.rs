@@ -9,6 +9,7 @@ mod errors;
 mod in_a_hole;
 mod language;
 mod limits;
+mod manual;
 mod own_types;
 mod properties;
 mod support;

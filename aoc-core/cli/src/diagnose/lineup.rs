@@ -85,7 +85,7 @@ impl Settings<'_> {
         if let Some(ours) = ours {
             check_names(self.given, &[ours])
                 .map_err(|error| format!("for the referee, {error}"))?;
-            values.retain(|name, _| ours.callable.takes(name));
+            values = Case::new(ours, &values, None).values;
         }
         values.extend(self.given.clone());
         Ok(values)

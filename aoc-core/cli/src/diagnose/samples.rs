@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::trials::Trials;
 use crate::Rng;
 use crate::reduce::{Judge, Verdict, reduce};
-use crate::registry::{Part, Registry, Sample};
+use crate::registry::{Part, Registry};
 use crate::runner::stress::Trial;
 
 /// How many cuts are looked at for one descent.
@@ -88,10 +88,7 @@ pub(super) fn made(part: Option<&'static Part>) -> impl Iterator<Item = String> 
         })
     };
     let written = part.into_iter().flat_map(|part| {
-        let examples = part.examples.iter().filter_map(|example| match example.sample {
-            Sample::Text(text) => Some(text.to_owned()),
-            Sample::File(_) => None,
-        });
+        let examples = part.examples.iter().filter_map(|example| example.sample.text());
         let odd = registry.unusual_inputs(part.origin.date).into_iter();
         examples.chain(
             odd.filter(|odd| !odd.is_slow && odd.text.len() <= LONGEST_ODD_INPUT)

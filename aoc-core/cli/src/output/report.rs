@@ -59,7 +59,12 @@ fn print_job(
         // Parts that share an input share its failure, which is said once.
         if let Some(fault) = outcome.fault().filter(|fault| !faults.contains(&fault.message)) {
             faults.push(fault.message.clone());
-            terminal::error(format_args!("{}: {}", outcome.case.part, fault.message));
+            let message = format!("{}: {}", outcome.case.part, fault.message);
+            if outcome.status().is_failure() {
+                terminal::error(message)
+            } else {
+                terminal::note(message)
+            }
         }
     });
     printed

@@ -72,6 +72,9 @@ impl Outcome {
 
     pub fn status(&self) -> Status {
         match (&self.attempt.answer, &self.case.expected) {
+            (Err(fault), _) if self.case.may_fail && fault.status == Status::Error => {
+                Status::Unchecked
+            }
             (Err(fault), _) => fault.status,
             (Ok(_), None) => Status::Unchecked,
             (Ok(answer), Some(expected)) if same_answer(answer, expected) => Status::Right,

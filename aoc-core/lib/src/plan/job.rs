@@ -1,7 +1,7 @@
 //! A piece of work: one input, and the parts to run on it.
 
 use crate::files::InputFile;
-use crate::registry::{Part, Setting, Values};
+use crate::registry::{Part, Setting, Values, name_for_part};
 use crate::{Result, bail};
 
 pub struct Job {
@@ -15,14 +15,18 @@ pub struct Case {
     /// Overrides of the attribute's `with(..)`.
     pub values: Values,
     pub expected: Option<String>,
+    /// Whether an error is no failure, as in the half of an example whose answer is `_`.
+    pub may_fail: bool,
 }
 
 impl Case {
     /// The part takes those of `values` that it has parameters for.
     pub fn new(part: &'static Part, values: &Values, expected: Option<&str>) -> Self {
-        let mut values = values.clone();
-        values.retain(|name, _| part.callable.takes(name));
-        Self { part, values, expected: expected.map(str::to_owned) }
+        let taken = |setting: &Setting| {
+            Some((setting.name.to_owned(), value_for(part, setting, values)?.clone()))
+        };
+        let values = part.callable.settings.iter().filter_map(taken).collect();
+        Self { part, values, expected: expected.map(str::to_owned), may_fail: false }
     }
 
     /// Whether one call of a paired solver answers both cases.
@@ -36,7 +40,7 @@ impl Case {
     /// An answer was recorded for particular values, so changing one leaves the case unchecked.
     pub fn override_values(&mut self, values: &Values) {
         for setting in self.part.callable.settings {
-            let Some(new) = values.get(setting.name) else { continue };
+            let Some(new) = value_for(self.part, setting, values) else { continue };
             let old = self.values.insert(setting.name.to_owned(), new.clone());
             if old.as_deref().or(setting.literal) != Some(new) {
                 self.expected = None;
@@ -45,9 +49,29 @@ impl Case {
     }
 }
 
+fn value_for<'a>(part: &Part, setting: &Setting, values: &'a Values) -> Option<&'a String> {
+    values.get(&name_for_part(part.part, setting.name)).or_else(|| values.get(setting.name))
+}
+
 /// Checks that each of `values` overrides something in at least one of `parts`.
 pub fn check_names(values: &Values, parts: &[&'static Part]) -> Result<()> {
-    check_settings(values, parts.iter().flat_map(|part| part.callable.settings), "these parts take")
+    let mut shared = values.clone();
+    for number in [1, 2] {
+        let prefix = name_for_part(number, "");
+        let own = shared.extract_if(.., |name, _| name.starts_with(&prefix));
+        let own = own.map(|(name, value)| (name[prefix.len()..].to_owned(), value)).collect();
+        let solvers = parts.iter().filter(|part| part.part == number);
+        // Such a value says nothing about the other part, which may run alone.
+        if solvers.clone().next().is_some() {
+            let settings = solvers.flat_map(|part| part.callable.settings);
+            check_settings(&own, settings, &format!("part {number} takes"))?;
+        }
+    }
+    check_settings(
+        &shared,
+        parts.iter().flat_map(|part| part.callable.settings),
+        "these parts take",
+    )
 }
 
 /// The same for any `settings`. `who_takes` comes before their names in a message.

@@ -148,18 +148,20 @@ impl<'a> Planner<'a> {
         let example = &self.registry.main_of(part).examples[index];
         let input = match example.sample {
             Sample::File(name) => self.project.example(part.origin.date, name),
-            Sample::Text(text) => InputFile::from_reader(
+            _ => InputFile::from_reader(
                 Kind::Example,
                 match self.registry.main_of(part).is_paired {
                     true => format!("example {}", index + 1),
                     false => format!("part {} example {}", part.part, index + 1),
                 },
-                text.as_bytes(),
+                example.sample.text().unwrap_or_default().as_bytes(),
             ),
         };
         let values =
             example.with.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect();
-        Job { input, cases: vec![Case::new(part, &values, example.answer)] }
+        let case =
+            Case { may_fail: example.answer.is_none(), ..Case::new(part, &values, example.answer) };
+        Job { input, cases: vec![case] }
     }
 
     /// Every answer in `folder`'s `answers.toml` that one of `parts` can check, and a count of the others.

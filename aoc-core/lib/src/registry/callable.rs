@@ -4,6 +4,7 @@
 //! type, a function is registered as a [`Function`] of that tag, and the parsed value recovers the function.
 
 use std::any::{Any, TypeId};
+use std::cell::Cell;
 use std::fmt::Display;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -62,6 +63,36 @@ impl Input for RawText {
     fn debug(_: &ParsedInput<'_, Self>) -> Option<String> {
         None
     }
+}
+
+/// Every tag but [`RawText`].
+#[diagnostic::on_unimplemented(
+    message = "this module has no #[input]",
+    label = "so this parameter gets the text, as `&str` or `&[u8]`",
+    note = "write one, as in `#[input] fn read(text: &str) -> Result<Vec<u32>>`",
+    note = "or share that of another module, as in `#[input] use super::intcode;`"
+)]
+pub trait OwnInput {
+    type Tag;
+}
+
+/// Gives the tag back, unless the text alone is to fill a `Parameter` that is no text.
+pub trait Supplies<Parameter: ?Sized> {
+    type Tag;
+}
+
+impl<I: OwnInput, Parameter: ?Sized> Supplies<Parameter> for I {
+    type Tag = I::Tag;
+}
+
+#[diagnostic::do_not_recommend]
+impl Supplies<str> for RawText {
+    type Tag = Self;
+}
+
+#[diagnostic::do_not_recommend]
+impl Supplies<&str> for RawText {
+    type Tag = Self;
 }
 
 /// What a module with no `#[input]` finds under that name.
@@ -133,10 +164,6 @@ impl Callable {
     pub fn has_input(&self) -> bool {
         self.input != TypeId::of::<RawText>()
     }
-
-    pub fn takes(&self, name: &str) -> bool {
-        self.settings.iter().any(|setting| setting.name == name)
-    }
 }
 
 pub trait Parsed {
@@ -169,14 +196,15 @@ impl<I: Input> Parsed for ParsedInput<'_, I> {
 /// One call's overriding `with` values, and its stopwatch.
 pub struct Call<'a> {
     values: &'a Values,
-    elapsed: std::cell::Cell<Duration>,
+    started: Cell<Option<Instant>>,
+    elapsed: Cell<Duration>,
     /// What a `#[show]` hands its result to.
     pub(super) viewer: Option<&'a Viewer<'a>>,
 }
 
 impl<'a> Call<'a> {
     pub fn new(values: &'a Values) -> Self {
-        Self { values, elapsed: Duration::ZERO.into(), viewer: None }
+        Self { values, started: None.into(), elapsed: Duration::ZERO.into(), viewer: None }
     }
 
     pub fn viewed(values: &'a Values, viewer: &'a Viewer<'a>) -> Self {
@@ -196,11 +224,15 @@ impl<'a> Call<'a> {
     }
 
     /// Generated code clones the input and reads the values first, so that neither is timed.
-    pub fn timed<T>(&self, work: impl FnOnce() -> T) -> T {
-        let start = Instant::now();
-        let result = black_box(work());
-        self.elapsed.set(start.elapsed());
-        result
+    pub fn start(&self) {
+        self.started.set(Some(Instant::now()));
+    }
+
+    /// Apart from `start`, as one function that took the work would be compiled anew for every solver.
+    pub fn stop(&self, answers: Result<Answers>) -> Result<Answers> {
+        let answers = black_box(answers);
+        self.elapsed.set(self.started.get().map_or(Duration::ZERO, |start| start.elapsed()));
+        answers
     }
 
     pub fn elapsed(&self) -> Duration {

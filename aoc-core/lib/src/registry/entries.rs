@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use super::values::name_for_part;
 use super::{Callable, UnusualInputs, Values};
 use crate::Rng;
 use crate::date::Date;
@@ -51,6 +52,8 @@ pub struct Part {
     pub is_paired: bool,
     pub variant: Option<&'static str>,
     pub answer: Option<&'static str>,
+    /// The reason of its `#[ignore]`, which may be empty. `cargo test` then runs it on no real input.
+    pub ignored: Option<&'static str>,
     pub examples: &'static [Example],
     pub callable: &'static Callable,
 }
@@ -73,6 +76,30 @@ pub enum Sample {
     /// The end of the file's stem: `long` for `DD-long.txt`.
     File(&'static str),
     Text(&'static str),
+    Indented(&'static str),
+}
+
+impl Sample {
+    /// The text of an example that is no file.
+    pub fn text(&self) -> Option<String> {
+        match *self {
+            Self::File(_) => None,
+            Self::Text(text) => Some(text.to_owned()),
+            Self::Indented(text) => Some(without_indent(text)),
+        }
+    }
+}
+
+/// Drops the indent that the lines share. Text right after the opening quote has none, and is kept as it is.
+fn without_indent(text: &str) -> String {
+    let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
+    let written = || rest.lines().filter(|line| !line.trim().is_empty());
+    let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let shared = written().map(indent).min().unwrap_or(0);
+    let below =
+        rest.trim_end_matches([' ', '\t']).lines().map(|line| &line[shared.min(indent(line))..]);
+    let first = Some(first).filter(|first| !first.trim().is_empty());
+    Vec::from_iter(first.into_iter().chain(below)).join("\n")
 }
 
 /// One `#[show]`.
@@ -130,10 +157,28 @@ impl Generated {
         self.with.insert(name.to_owned(), value.to_string());
         self
     }
+
+    /// The same for one part alone. It beats a value for both.
+    #[must_use]
+    pub fn with_for_part(self, part: u8, name: &str, value: impl Display) -> Self {
+        self.with(&name_for_part(part, name), value)
+    }
 }
 
 impl From<String> for Generated {
     fn from(text: String) -> Self {
         Self::new(text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::without_indent;
+
+    #[test]
+    fn only_the_shared_indent_goes() {
+        assert_eq!(without_indent("\n      a\n    b\n\n    c\n  "), "  a\nb\n\nc");
+        assert_eq!(without_indent("a\n\tb\n\t\tc"), "a\nb\n\tc");
+        assert_eq!(without_indent(" one line"), " one line");
     }
 }

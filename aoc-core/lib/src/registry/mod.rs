@@ -13,13 +13,13 @@ use std::sync::LazyLock;
 
 pub use answer::{Answers, both_answers, failure, one_answer};
 pub use callable::{
-    Call, Callable, Function, Input, Parsed, ParsedInput, RawText, Reads, ValueAsBytes, fallback,
-    is_built,
+    Call, Callable, Function, Input, OwnInput, Parsed, ParsedInput, RawText, Reads, Supplies,
+    ValueAsBytes, fallback, is_built,
 };
 pub use entries::{Entry, Example, Generated, Generator, Origin, Part, Sample, Show};
 pub use show::{ShowOutput, view};
 pub use unusual::{Unusual, UnusualInputs};
-pub use values::{Setting, Values};
+pub use values::{Setting, Values, name_for_part};
 pub use year::find_year;
 
 use crate::date::Date;

@@ -4,6 +4,11 @@ use std::collections::BTreeMap;
 
 pub type Values = BTreeMap<String, String>;
 
+/// What stands for `name` in [`Values`] that are for one part alone: `part2.steps`.
+pub fn name_for_part(part: u8, name: &str) -> String {
+    format!("part{part}.{name}")
+}
+
 /// One name in a `with(..)`.
 pub struct Setting {
     pub name: &'static str,

@@ -112,3 +112,15 @@ fn the_expansions_are_clean_under_pedantic_lints() {
         .cargo("clippy --all-targets -- -D warnings -D clippy::pedantic")
         .exits(0);
 }
+
+#[test]
+fn ignore_skips_the_real_input_of_its_own_day_and_no_example() {
+    let source = DAYS
+        .replace("sign = -1))]", "sign = -1))] #[ignore = \"it is slow\"]")
+        .replace("variant = \"plain\")]", "variant = \"plain\")] #[cfg_attr(test, ignore)]");
+    let project = project("ignoring", &source);
+    let ran = project.cargo("test --lib day01").exits(0).prints("ignored, it is slow");
+    assert_eq!(tests_that_are("ignored", &ran), ["day01_part2_answer", "day01_part2_plain"]);
+    ran.prints("day01_part2_plain_examples ... ok").prints("5 passed");
+    project.cargo("test --lib day01 -- --ignored").exits(0).prints("2 passed");
+}

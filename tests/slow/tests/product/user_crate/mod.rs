@@ -4,5 +4,6 @@ mod compatibility;
 mod forms;
 mod generated_tests;
 mod manual;
+mod panics;
 mod registration;
 mod suggestions;
