@@ -31,7 +31,7 @@ fn boxes(text: &str) -> Result<Vec<Point3>> {
 #[day(8, answer = (111375, 6447102), with(pairs = 1000))]
 #[example(answer = (24, 2178), with(pairs = 7))]
 fn connect(boxes: &[Point3], pairs: usize) -> Result<(Result<usize>, Result<i64>)> {
-    let mut finder = LinkFinder::new(boxes);
+    let mut finder = LinkFinder::new(boxes)?;
     let links = finder.shortest(pairs)?;
     Ok((three_largest(boxes.len(), &links, pairs), last_link(boxes, links, &mut finder)))
 }

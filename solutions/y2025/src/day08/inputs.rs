@@ -43,6 +43,7 @@ unusual_inputs!(
         Unusual::new("1,0,0\n2,0,0\n3,0,0").with("pairs", 1).refused(1, "tie").refused(2, "tie"),
         Unusual::new("2,1,0\n2,2,0\n2,3,0").gives(2, 4),
         Unusual::new("1,2,3\n1,2,3").refused(2, "all apart"),
+        Unusual::new("1,0,0\n2,0,0\n9000000000,0,0").refused(2, "along one axis"),
         // One box far from the rest, and two bunches far apart.
         Unusual::new(cube(6, 0) + "90000000,0,0").gives(2, 5 * 90_000_000),
         Unusual::new(cube(20, 0) + "90000000,0,0").gives(2, 19 * 90_000_000).slow(),

@@ -22,6 +22,8 @@ use itertools::Itertools;
 
 /// A real input takes a tenth of a million.
 const MOST_COMPARISONS: usize = 300_000_000;
+/// In a cube of this side, every squared length fits an `i64`.
+const LONGEST_SIDE: i64 = 1_750_000_000;
 const MOST_WANTED: usize = 2_000_000;
 /// A batch may be cut down to so many links for each box.
 const LINKS_PER_BOX: usize = 4;
@@ -51,13 +53,15 @@ pub struct LinkFinder<'a> {
 }
 
 impl<'a> LinkFinder<'a> {
-    pub fn new(boxes: &'a [Point3]) -> Self {
-        let bounds = Bounds::of(boxes.iter().copied()).expect("the input has boxes");
-        // Start from the distance between neighbours, were the boxes spread evenly through a cube.
+    pub fn new(boxes: &'a [Point3]) -> Result<Self> {
+        let bounds = Bounds::of(boxes.iter().copied()).ok_or("there are no boxes")?;
         let side = bounds.size().chebyshev(Point3::ORIGIN);
+        limit(side, LONGEST_SIDE, "units between boxes along one axis")?;
+
+        // Start from the distance between neighbours, were the boxes spread evenly through a cube.
         let boxes_per_side = (boxes.len() as f64).cbrt().round() as i64;
         let reach = 1 + side / boxes_per_side;
-        Self { boxes, bounds, squared_reach: reach.saturating_mul(reach), comparisons: 0 }
+        Ok(Self { boxes, bounds, squared_reach: reach * reach, comparisons: 0 })
     }
 
     /// The shortest links in order: at least so many, if the boxes have them, and all that tie with the last.
