@@ -2,8 +2,12 @@
 
 use aoc_core::prelude::*;
 
-/// The map, if a wall runs all round it.
+/// The map, if a wall of `#` runs all round it.
+///
+/// A solver can then step from any open tile to its neighbours without asking whether they are on the map.
 pub fn walled(map: Grid<u8>) -> Result<Grid<u8>> {
-    ensure!(map.border().all(|at| map[at] == b'#'), "the outer wall has a gap");
+    if let Some(gap) = map.border().find(|&at| map[at] != b'#') {
+        bail!("the outer wall has a gap in row {}, column {}", gap.y + 1, gap.x + 1);
+    }
     Ok(map)
 }

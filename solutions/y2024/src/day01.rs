@@ -1,31 +1,44 @@
-//! Historian Hysteria: sort both lists to pair them up, and count one list to score the other.
+//! Historian Hysteria: compare two lists of location IDs, which stand side by side.
+//!
+//! Part 1 pairs the smallest ID of each list, then the next smallest, and so on, and adds up how
+//! far apart the pairs are. Sorting both lists makes those pairs.
+//!
+//! Part 2 multiplies each ID on the left by the number of times that it stands on the right.
+//! Counting the right list once saves reading through it for every ID.
 
-mod reference;
+mod inputs;
 
 use aoc_core::prelude::*;
 use rustc_hash::FxHashMap;
 
-type Lists = (Vec<u64>, Vec<u64>);
+#[derive(Clone)]
+struct Lists {
+    left: Vec<u64>,
+    right: Vec<u64>,
+}
 
 #[input]
 fn lists(text: &str) -> Result<Lists> {
-    Ok(parse!(text, lines("{:u64} {:u64}"))?.into_iter().unzip())
+    let pairs = parse!(text, lines("{:u64} {:u64}"))?;
+    let (left, right) = pairs.into_iter().unzip();
+    Ok(Lists { left, right })
 }
 
 #[day(1, part = 1, answer = 2106368)]
 #[example(answer = 67)]
-fn total_distance((mut left, mut right): Lists) -> u64 {
-    left.sort_unstable();
-    right.sort_unstable();
-    left.into_iter().zip(right).map(|(a, b)| a.abs_diff(b)).sum()
+fn total_distance(mut lists: Lists) -> u64 {
+    lists.left.sort_unstable();
+    lists.right.sort_unstable();
+    let pairs = lists.left.into_iter().zip(lists.right);
+    pairs.map(|(left, right)| left.abs_diff(right)).sum()
 }
 
 #[day(1, part = 2, answer = 26570104)]
 #[example(answer = 148)]
-fn similarity((left, right): &Lists) -> u64 {
-    let mut counts = FxHashMap::with_capacity_and_hasher(right.len(), Default::default());
-    for &id in right {
-        *counts.entry(id).or_insert(0) += 1;
+fn similarity(lists: &Lists) -> u64 {
+    let mut times_on_right = FxHashMap::default();
+    for &id in &lists.right {
+        *times_on_right.entry(id).or_insert(0) += 1;
     }
-    left.iter().map(|id| id * counts.get(id).unwrap_or(&0)).sum()
+    lists.left.iter().map(|id| id * times_on_right.get(id).unwrap_or(&0)).sum()
 }

@@ -1,89 +1,164 @@
-//! Guard Gallivant: a new obstacle matters only on the guard's route, and only from the moment when
-//! she first gets there. From then on she is followed turn by turn instead of step by step, with a
-//! table of where she stops from each tile.
+//! Guard Gallivant: a guard walks straight on, and turns right at each obstacle. Part 1 counts the
+//! tiles that she visits before she leaves the lab. Part 2 counts the tiles on which one new
+//! obstacle would trap her in a loop.
+//!
+//! Part 2 could block each tile and walk again from the start. Three things make it quicker:
+//!
+//! - An obstacle off her route changes nothing, so only the tiles of part 1 are tried.
+//! - Nothing changes until she first meets it, so each trial starts right in front of it.
+//! - She is followed from turn to turn, not from step to step, with a table of where she stops.
+//!
+//! The table is made once, without the new obstacle. That is in her way if it lies between her and
+//! the stop that the table gives:
+//!
+//! ```text
+//!     > . . . . . . s #       she stops at s
+//!     > . . t O . . s #       O would stop at s too, and is nearer to it: she stops at t
+//! ```
 
-mod reference;
+mod inputs;
+mod plain;
 mod show;
 
-use aoc_core::prelude::*;
+use aoc_core::{limit, prelude::*};
 use rayon::prelude::*;
 
+const OBSTACLE: u8 = b'#';
+/// A margin round the lab, so that she has a tile to leave to.
 const OUTSIDE: u8 = b' ';
 
-/// A tile, by its place in the lab's cells, and a direction.
-type Guard = (usize, Direction);
+const MOST_TURNS: u64 = 200_000_000;
+/// So many trials run side by side, between two looks at the limit.
+const BATCH: usize = 8192;
+
+/// A place in the lab's cells. It takes less room than a `Point`, and is quicker to look up.
+type Tile = usize;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Pose {
+    tile: Tile,
+    facing: Direction,
+}
+
+/// `stops[direction][tile]` is where she stops from there: in front of an obstacle, or outside.
+/// These tiles are kept in 32 bits, so that more of the table stays in the processor's cache.
+type Stops = [Vec<u32>; 4];
+
+/// How a walk with a new obstacle went.
+struct Trial {
+    is_loop: bool,
+    turns: u64,
+}
 
 #[input]
 fn lab(text: &str) -> Result<Grid<u8>> {
-    Ok(parse!(text, grid(byte_of(".#^")))?.padded(1, OUTSIDE))
+    let lab = parse!(text, grid(byte_of(".#^")))?;
+    Ok(lab.padded(1, OUTSIDE))
 }
 
 #[day(6, answer = (3505, 1255))]
 #[example(answer = (20, 4))]
-fn visited_and_traps(lab: &Grid<u8>) -> Result<(usize, usize)> {
-    let (route, stops) = (route(lab)?, stops(lab));
-    Ok((route.len(), route[1..].par_iter().filter(|&&entry| is_trap(lab, &stops, entry)).count()))
+fn visited_and_traps(lab: &Grid<u8>) -> Result<(usize, Result<usize>)> {
+    let route = route(lab)?;
+    let traps = traps(lab, &route);
+    Ok((route.len(), traps.map(|traps| traps.len())))
 }
 
-fn ahead(lab: &Grid<u8>, at: usize, way: Direction) -> usize {
+fn ahead(lab: &Grid<u8>, tile: Tile, way: Direction) -> Tile {
+    // In the order of `Direction::ALL`: up, right, down, left.
     let width = lab.width() as isize;
-    at.wrapping_add_signed([-width, 1, width, -1][way as usize])
+    let offsets = [-width, 1, width, -1];
+    tile.wrapping_add_signed(offsets[way as usize])
 }
 
-/// The guard as she enters each tile for the first time.
-fn route(lab: &Grid<u8>) -> Result<Vec<Guard>> {
-    let (mut at, mut way) = (lab.index_of(lab.find_only(b'^')?), Direction::Up);
-    let (mut route, mut has_faced) = (Vec::new(), vec![[false; 4]; lab.cells().len()]);
-    while lab.cells()[at] != OUTSIDE {
-        if has_faced[at] == [false; 4] {
-            route.push((at, way));
+/// Her pose as she enters each tile for the first time.
+fn route(lab: &Grid<u8>) -> Result<Vec<Pose>> {
+    let cells = lab.cells();
+    let mut tile = lab.index_of(lab.find_only(b'^')?);
+    let mut facing = Direction::Up;
+    let mut has_faced = vec![[false; 4]; cells.len()];
+    let mut route = Vec::new();
+    while cells[tile] != OUTSIDE {
+        let is_first_visit = has_faced[tile] == [false; 4];
+        if is_first_visit {
+            route.push(Pose { tile, facing });
         }
-        ensure!(!has_faced[at][way as usize], "the guard never leaves the lab");
-        has_faced[at][way as usize] = true;
-        match ahead(lab, at, way) {
-            next if lab.cells()[next] == b'#' => way = way.turn_right(),
-            next => at = next,
+        ensure!(!has_faced[tile][facing as usize], "the guard never leaves the lab");
+        has_faced[tile][facing as usize] = true;
+
+        let next = ahead(lab, tile, facing);
+        if cells[next] == OBSTACLE {
+            facing = facing.turn_right();
+        } else {
+            tile = next;
         }
     }
     Ok(route)
 }
 
-/// For each direction and tile, where she stops: before an obstacle, or outside.
-fn stops(lab: &Grid<u8>) -> [Vec<u32>; 4] {
-    let tiles = lab.cells();
-    Direction::ALL.map(|way| {
-        let mut stops: Vec<_> = (0..tiles.len() as u32).collect();
-        let pass_on = |at: usize| {
-            if tiles[at] != OUTSIDE && tiles[ahead(lab, at, way)] != b'#' {
-                stops[at] = stops[ahead(lab, at, way)];
+/// The tiles of the route on which an obstacle traps her.
+fn traps(lab: &Grid<u8>, route: &[Pose]) -> Result<Vec<Tile>> {
+    let stops = Direction::ALL.map(|way| stops_going(lab, way));
+    let mut traps = Vec::new();
+    let mut turns = 0;
+    // No obstacle may go on the first tile, where she stands.
+    for batch in route[1..].chunks(BATCH) {
+        let trials: Vec<_> = batch.par_iter().map(|&entry| block(lab, &stops, entry)).collect();
+        for (entry, trial) in batch.iter().zip(trials) {
+            turns += trial.turns;
+            if trial.is_loop {
+                traps.push(entry.tile);
             }
-        };
-        match way {
-            Direction::Up | Direction::Left => (0..tiles.len()).for_each(pass_on),
-            Direction::Down | Direction::Right => (0..tiles.len()).rev().for_each(pass_on),
         }
-        stops
-    })
+        limit(turns, MOST_TURNS, "turns in the search for loops")?;
+    }
+    Ok(traps)
 }
 
-/// Whether she walks for ever if the tile that she was about to enter is blocked.
-fn is_trap(lab: &Grid<u8>, stops: &[Vec<u32>; 4], (obstacle, mut way): Guard) -> bool {
-    let mut at = ahead(lab, obstacle, way.reverse());
-    let (mut turns, mut remembered) = (0_u64, None);
-    while lab.cells()[at] != OUTSIDE {
-        // One remembered turn, renewed ever more rarely, is enough to notice a loop.
-        turns += 1;
-        if remembered == Some((at, way)) {
-            return true;
-        } else if turns.is_power_of_two() {
-            remembered = Some((at, way));
+/// Where she stops from each tile, if she walks this way.
+fn stops_going(lab: &Grid<u8>, way: Direction) -> Vec<u32> {
+    let cells = lab.cells();
+    // If she cannot go on, she stops where she is. If she can, she stops as from the tile ahead.
+    let mut stops: Vec<u32> = (0..cells.len() as u32).collect();
+    let fill_in = |tile: Tile| {
+        if cells[tile] != OUTSIDE && cells[ahead(lab, tile, way)] != OBSTACLE {
+            stops[tile] = stops[ahead(lab, tile, way)];
         }
-        way = way.turn_right();
-        let stops = &stops[way as usize];
-        let stop = stops[at] as usize;
-        let meets_obstacle =
-            stops[obstacle] == stops[at] && obstacle.abs_diff(stop) < at.abs_diff(stop);
-        at = if meets_obstacle { ahead(lab, obstacle, way.reverse()) } else { stop };
+    };
+    // So the tile ahead must be filled in first.
+    match way {
+        Direction::Up | Direction::Left => (0..cells.len()).for_each(fill_in),
+        Direction::Down | Direction::Right => (0..cells.len()).rev().for_each(fill_in),
     }
-    false
+    stops
+}
+
+/// Puts an obstacle on the tile that she was about to enter, and follows her from there.
+fn block(lab: &Grid<u8>, stops: &Stops, entry: Pose) -> Trial {
+    let obstacle = entry.tile;
+    let bump = |facing: Direction| Pose { tile: ahead(lab, obstacle, facing.reverse()), facing };
+
+    let mut pose = bump(entry.facing);
+    let mut remembered = pose;
+    let mut turns: u64 = 0;
+    while lab.cells()[pose.tile] != OUTSIDE {
+        let facing = pose.facing.turn_right();
+        turns += 1;
+
+        let stop_from = &stops[facing as usize];
+        let stop = stop_from[pose.tile] as Tile;
+        let is_in_line = stop_from[obstacle] == stop_from[pose.tile];
+        let is_in_the_way = is_in_line && obstacle.abs_diff(stop) < pose.tile.abs_diff(stop);
+        pose = if is_in_the_way { bump(facing) } else { Pose { tile: stop, facing } };
+
+        // Brent's method notices a loop without a set of poses: remember just one, after 1, 2, 4,
+        // 8... turns. Soon it is on the loop, and is kept long enough for her to come back to it.
+        if pose == remembered {
+            return Trial { is_loop: true, turns };
+        }
+        if turns.is_power_of_two() {
+            remembered = pose;
+        }
+    }
+    Trial { is_loop: false, turns }
 }

@@ -1,36 +1,68 @@
-//! Resonant Collinearity: take each pair of antennas of one frequency. In part 2 the step between
-//! them is first cut to lowest terms, so that no cell on their line is skipped.
+//! Resonant Collinearity: any two antennas of one frequency make antinodes, and we count the cells
+//! that have one. In part 1 there is one beyond each antenna, as far from it as the other antenna
+//! is. In part 2 there is one on every cell in line with the two.
+//!
+//! ```text
+//!     part 1      . . # . . a . . a . . # . .
+//!     part 2      # # # # # # # # # # # # # #
+//! ```
+//!
+//! Part 2 counts the cells between the antennas too. So that no cell of the line is skipped, the
+//! step from one antenna to the other is cut to lowest terms: (6, 4) becomes (3, 2).
 
-mod reference;
+mod inputs;
+mod plain;
 
-use aoc_core::limit;
-use aoc_core::prelude::*;
+use aoc_core::{limit, prelude::*};
 use itertools::Itertools;
 use num_integer::gcd;
+
+const MOST_ANTINODES: usize = 30_000_000;
 
 #[input]
 fn roof(text: &str) -> Result<Grid<u8>> {
     parse!(text, grid(byte_of(".a-zA-Z0-9")))
 }
 
-#[day(8, answer = (63, 302))]
-#[example(answer = (7, 16))]
-fn antinodes(roof: &Grid<u8>) -> Result<(usize, usize)> {
-    let mut antennas = vec![Vec::new(); 128];
-    for (at, &frequency) in roof.iter().filter(|&(_, &cell)| cell != b'.') {
-        antennas[usize::from(frequency)].push(at);
-    }
-
-    let pairs: usize = antennas.iter().map(|alike| alike.len().pow(2) / 2).sum();
-    limit(pairs, 40_000_000, "pairs of antennas")?;
-    let (mut beyond, mut in_line) = (roof.map(|_| false), roof.map(|_| false));
-    for [&a, &b] in antennas.iter().flat_map(|alike| alike.iter().array_combinations()) {
+#[day(8, part = 1, answer = 63)]
+#[example(answer = 7)]
+fn beyond_the_antennas(roof: &Grid<u8>) -> Result<usize> {
+    count_antinodes(roof, |a, b| {
         let apart = b - a;
-        for at in [a - apart, b + apart].into_iter().filter(|&at| roof.contains(at)) {
-            beyond[at] = true;
-        }
+        [a - apart, b + apart].into_iter().filter(|&at| roof.contains(at))
+    })
+}
+
+#[day(8, part = 2, answer = 302)]
+#[example(answer = 16)]
+fn in_line_with_the_antennas(roof: &Grid<u8>) -> Result<usize> {
+    count_antinodes(roof, |a, b| {
+        let apart = b - a;
         let step = apart / gcd(apart.x, apart.y);
-        roof.ray(a, step).chain(roof.ray(b, -step)).for_each(|at| in_line[at] = true);
+        // A ray leaves out the cell that it starts from, so each starts at the other's antenna.
+        roof.ray(a, step).chain(roof.ray(b, -step))
+    })
+}
+
+/// How many cells have an antinode, given where two antennas of one frequency make theirs.
+fn count_antinodes<I: Iterator<Item = Point>>(
+    roof: &Grid<u8>,
+    antinodes_of: impl Fn(Point, Point) -> I,
+) -> Result<usize> {
+    let antennas = roof.iter().filter(|&(_, &cell)| cell != b'.');
+    let by_frequency = antennas.map(|(at, &frequency)| (frequency, at)).into_group_map();
+
+    let mut has_antinode = roof.map(|_| false);
+    let mut work = 0;
+    for alike in by_frequency.values() {
+        for [&a, &b] in alike.iter().array_combinations() {
+            for at in antinodes_of(a, b) {
+                has_antinode[at] = true;
+                work += 1;
+            }
+            work += 1;
+            limit(work, MOST_ANTINODES, "pairs of antennas and their antinodes")?;
+        }
     }
-    Ok((beyond.count(true), in_line.count(true)))
+    Ok(has_antinode.count(true))
 }

@@ -1,9 +1,18 @@
-//! Hoof It: a trail has only nine steps, so walk every one and list the peaks where they end. The
-//! rating is the length of that list, and the score its length without repeats.
+//! Hoof It: a trail climbs from height 0 to height 9, by exactly 1 at each step. A trailhead's
+//! score is the number of peaks that it leads to (part 1), and its rating is the number of trails
+//! that start there (part 2).
+//!
+//! A trail has only nine steps, so we can afford to walk every one, and list the peak where it
+//! ends. The rating is the length of that list, and the score is its length without repeats.
+//!
+//! A `.` is ground that no trail crosses.
 
-mod reference;
+mod inputs;
 
 use aoc_core::prelude::*;
+
+const TRAILHEAD: u8 = b'0';
+const PEAK: u8 = b'9';
 
 #[input]
 fn heights(text: &str) -> Result<Grid<u8>> {
@@ -13,8 +22,10 @@ fn heights(text: &str) -> Result<Grid<u8>> {
 #[day(10, answer = (949, 2385))]
 #[example(answer = (3, 71))]
 fn scores_and_ratings(heights: &Grid<u8>) -> (usize, usize) {
-    let (mut scores, mut ratings, mut peaks) = (0, 0, Vec::new());
-    for trailhead in heights.find_all(b'0') {
+    let mut scores = 0;
+    let mut ratings = 0;
+    let mut peaks = Vec::new();
+    for trailhead in heights.find_all(TRAILHEAD) {
         peaks.clear();
         climb(heights, trailhead, &mut peaks);
         ratings += peaks.len();
@@ -25,11 +36,12 @@ fn scores_and_ratings(heights: &Grid<u8>) -> (usize, usize) {
     (scores, ratings)
 }
 
-/// Adds the peak at the end of each trail from here.
+/// Adds to `peaks` the end of each trail that goes on from here.
 fn climb(heights: &Grid<u8>, from: Point, peaks: &mut Vec<Point>) {
     let height = heights[from];
-    if height == b'9' {
-        return peaks.push(from);
+    if height == PEAK {
+        peaks.push(from);
+        return;
     }
     for to in from.neighbours() {
         if heights.get(to) == Some(&(height + 1)) {

@@ -1,7 +1,18 @@
-//! Garden Groups: a plot has a fence wherever its neighbour grows something else. A side is counted
-//! at its last fence, the one that does not go on along the next plot.
+//! Garden Groups: plots that touch and grow the same plant make a region. Its fence costs its area
+//! times its perimeter in part 1, and its area times its number of straight sides in part 2.
+//!
+//! A plot has a piece of fence wherever its neighbour grows something else. Each side has exactly
+//! one last piece, going clockwise, so counting last pieces counts sides. Take the fence on top of
+//! the plot `A`. Two more plots tell whether it goes on to the right:
+//!
+//! ```text
+//!     . .         . .         . a
+//!     A a         A .         A a         a: the same plant
+//!     goes on     ends        ends        .: another
+//! ```
 
-mod reference;
+mod inputs;
+mod plain;
 
 use aoc_core::prelude::*;
 
@@ -13,22 +24,39 @@ fn garden(text: &str) -> Result<Grid<u8>> {
 #[day(12, answer = (1194450, 726976))]
 #[example(answer = (470, 268))]
 fn prices(garden: &Grid<u8>) -> (usize, usize) {
-    let (mut by_perimeter, mut by_sides) = (0, 0);
+    let mut by_perimeter = 0;
+    let mut by_sides = 0;
     for region in garden.regions(|a, b| a == b) {
-        let plant = garden[region[0]];
-        let is_alike = |plot| garden.get(plot) == Some(&plant);
-        let (mut fences, mut sides) = (0, 0);
-        for &plot in &region {
-            // Clockwise from the top: across a fence, diagonally, and along the fence.
-            let alike = plot.neighbours8().map(is_alike);
-            for out in [0, 2, 4, 6] {
-                let (is_fenced, goes_on) = (!alike[out], !alike[out + 1] & alike[(out + 2) % 8]);
-                fences += usize::from(is_fenced);
-                sides += usize::from(is_fenced & !goes_on);
-            }
-        }
-        by_perimeter += region.len() * fences;
-        by_sides += region.len() * sides;
+        let fence = fence_round(garden, &region);
+        by_perimeter += region.len() * fence.pieces;
+        by_sides += region.len() * fence.sides;
     }
     (by_perimeter, by_sides)
+}
+
+struct Fence {
+    pieces: usize,
+    sides: usize,
+}
+
+fn fence_round(garden: &Grid<u8>, region: &[Point]) -> Fence {
+    let plant = garden[region[0]];
+    let mut fence = Fence { pieces: 0, sides: 0 };
+    for &plot in region {
+        // Clockwise from the top, so the even places are the plots that share an edge with this.
+        let is_alike = plot.neighbours8().map(|other| garden.get(other) == Some(&plant));
+        for across in [0, 2, 4, 6] {
+            let diagonal = across + 1;
+            let beside = (across + 2) % 8;
+            let is_fenced = !is_alike[across];
+            let goes_on = is_alike[beside] && !is_alike[diagonal];
+            if is_fenced {
+                fence.pieces += 1;
+            }
+            if is_fenced && !goes_on {
+                fence.sides += 1;
+            }
+        }
+    }
+    fence
 }

@@ -1,29 +1,44 @@
-//! Race Condition: a race with a cheat takes the time to its start, its length, and the time from
-//! its end. So measure every tile from both ends of the track, and try each jump from each tile.
+//! Race Condition: a single track winds from `S` to `E`. Once in a race, a cheat may pass through
+//! walls: for up to 2 steps in part 1, and 20 in part 2. How many cheats save at least 100 steps?
 //!
-//! With the rows laid end to end a jump is a fixed offset, so vector instructions can try it from
-//! many tiles at once.
+//! A cheat is known by the tiles where it starts and ends. A race that uses it takes
+//!
+//! ```text
+//!     the time from S to its start  +  its length  +  the time from its end to E
+//! ```
+//!
+//! Two breadth-first searches, one from each end of the track, give the first and the last of these
+//! for every tile. Walls do not stop a cheat, so its length is the taxicab distance. That leaves
+//! one sum for each tile and each jump from it. There are millions, so [`lanes`] does many at
+//! a time.
+//!
+//! The track may have dead ends, but as the puzzle says, only one way may lead from `S` to `E`.
 
-mod reference;
-
-use aoc_core::limit;
-use aoc_core::prelude::*;
-use fearless_simd::{Level, dispatch};
-use rayon::prelude::*;
+mod inputs;
+mod lanes;
+mod plain;
 
 use aoc_common::walled;
+use aoc_core::{limit, prelude::*};
 
-const LONGEST_CHEAT: usize = 20;
-const LANES: usize = 64;
-/// The time for a wall: longer than any race.
+const SHORT_CHEAT: usize = 2;
+const LONG_CHEAT: usize = 20;
+/// The time for a wall: longer than any race, but small enough to add without overflow.
 const NEVER: i32 = 1 << 29;
+const MOST_TILES: usize = 40_000_000;
 
-/// The time to each tile from `S` and from `E`, with a margin that keeps every jump on the map.
+/// Both grids have a margin of wall, so wide that no cheat from the map can leave them.
 struct Times {
-    from_start: Vec<i32>,
-    to_end: Vec<i32>,
-    width: usize,
+    from_start: Grid<i32>,
+    to_end: Grid<i32>,
     without_cheating: i32,
+}
+
+/// A cheat, without its place on the map.
+struct Jump {
+    /// How far its end is from its start in a grid's cells, where the rows lie end to end.
+    offset: isize,
+    length: i32,
 }
 
 #[input]
@@ -36,62 +51,67 @@ fn track(text: &str) -> Result<Grid<u8>> {
 fn cheats(track: &Grid<u8>, saving: u32) -> Result<(u64, u64)> {
     ensure!(saving > 0, "a cheat must save some time");
     let times = times(track)?;
-    let goal = times.without_cheating.saturating_sub_unsigned(saving).max(0);
-    let margin = LONGEST_CHEAT * (times.width + 1);
-    let tiles = margin..times.to_end.len() - LANES - margin;
-    let count = |longest| {
-        let jumps: Vec<_> = (2..=longest).map(|far| jumps(far, times.width as isize)).collect();
-        let count = |first| dispatch!(Level::new(), _ => count_from(first, &times, &jumps, goal));
-        tiles.clone().into_par_iter().step_by(LANES).map(count).sum()
+    ensure!(has_single_path(&times), "several paths lead from S to E");
+
+    let time_to_match = times.without_cheating.saturating_sub_unsigned(saving).max(0);
+    let count = |longest: usize| {
+        let jumps = jumps(longest as isize, times.to_end.width() as isize);
+        lanes::count_cheats(&times, &jumps, time_to_match)
     };
-    Ok((count(2), count(LONGEST_CHEAT as isize)))
+    Ok((count(SHORT_CHEAT), count(LONG_CHEAT)))
 }
 
 fn times(track: &Grid<u8>) -> Result<Times> {
-    let width = track.width() + 2 * LONGEST_CHEAT;
-    limit(width * (track.height() + 2 * LONGEST_CHEAT), 40_000_000, "tiles, with a margin of 20")?;
-    let track = track.padded(LONGEST_CHEAT, b'#');
-    let (start, end) = (track.find_only(b'S')?, track.find_only(b'E')?);
-    let measure = |from| {
-        let steps = track.distances([from], |_, to| track[to] != b'#').into_cells();
-        let with_spare_lanes = steps.into_iter().chain([None; LANES]);
-        with_spare_lanes.map(|steps| steps.map_or(NEVER, u32::cast_signed)).collect::<Vec<_>>()
+    let tiles = (track.width() + 2 * LONG_CHEAT) * (track.height() + 2 * LONG_CHEAT);
+    limit(tiles, MOST_TILES, "tiles, with a margin of 20")?;
+    let track = track.padded(LONG_CHEAT, b'#');
+    let start = track.find_only(b'S')?;
+    let end = track.find_only(b'E')?;
+
+    let times_from = |tile: Point| {
+        let steps = track.distances([tile], |_, to| track[to] != b'#');
+        steps.map(|steps| steps.map_or(NEVER, u32::cast_signed))
     };
-    let (from_start, to_end) = rayon::join(|| measure(start), || measure(end));
-    let without_cheating = from_start[track.index_of(end)];
+    let (from_start, to_end) = rayon::join(|| times_from(start), || times_from(end));
+    let without_cheating = from_start[end];
     ensure!(without_cheating < NEVER, "no track leads from S to E");
-
-    // Down a dead end both times grow alike. So on a single path, only the race's own steps change
-    // the difference between them.
-    let lead = |tile: usize| from_start[tile] - to_end[tile];
-    let changes = |a, b| usize::from((to_end[b] < NEVER) & (lead(a) != lead(b)));
-    let open = (0..to_end.len()).filter(|&tile| to_end[tile] < NEVER);
-    let steps: usize = open.map(|tile| changes(tile, tile + 1) + changes(tile, tile + width)).sum();
-    ensure!(steps == without_cheating as usize, "several paths lead from S to E");
-    Ok(Times { from_start, to_end, width, without_cheating })
+    Ok(Times { from_start, to_end, without_cheating })
 }
 
-/// The offsets of the tiles that are exactly this far away.
-fn jumps(far: isize, width: isize) -> Vec<isize> {
-    let four_ways =
-        |x: isize, y: isize| [x + y * width, x * width - y, -x - y * width, y - x * width];
-    (0..far).flat_map(|x| four_ways(x, far - x)).collect()
-}
+/// Call a tile's time from `S` minus its time to `E` its progress. Each step of the race changes
+/// it. A step down a dead end does not, as both times grow alike. So if more steps change it than
+/// the race has, they belong to a second path.
+fn has_single_path(times: &Times) -> bool {
+    let from_start = times.from_start.cells();
+    let to_end = times.to_end.cells();
+    let is_track = |tile: usize| to_end[tile] < NEVER;
+    let progress = |tile: usize| from_start[tile] - to_end[tile];
 
-/// The cheats that start on the `LANES` tiles from `first`, and finish the race by `goal`.
-/// No time can overflow, and checks would keep the compiler from using vector instructions.
-#[inline(always)]
-fn count_from(first: usize, times: &Times, jumps: &[Vec<isize>], goal: i32) -> u64 {
-    let mut found = [0_u32; LANES];
-    for (offsets, length) in jumps.iter().zip(2..) {
-        let (starts, allowed) = (&times.from_start[first..][..LANES], goal - length);
-        let time_left: [_; LANES] = std::array::from_fn(|lane| allowed.wrapping_sub(starts[lane]));
-        for &offset in offsets {
-            let ends = &times.to_end[first.wrapping_add_signed(offset)..][..LANES];
-            for lane in 0..LANES {
-                found[lane] = found[lane].wrapping_add(u32::from(ends[lane] <= time_left[lane]));
+    let mut steps_with_progress = 0;
+    for tile in (0..to_end.len()).filter(|&tile| is_track(tile)) {
+        // Looking only right and down meets each step once.
+        for next in [tile + 1, tile + times.to_end.width()] {
+            if is_track(next) && progress(next) != progress(tile) {
+                steps_with_progress += 1;
             }
         }
     }
-    found.into_iter().map(u64::from).sum()
+    steps_with_progress == times.without_cheating
+}
+
+/// All the jumps of up to `longest` steps. They fill a diamond round the start.
+fn jumps(longest: isize, width: isize) -> Vec<Jump> {
+    let mut jumps = Vec::new();
+    for y in -longest..=longest {
+        for x in -longest..=longest {
+            let length = x.abs() + y.abs();
+            // It takes two steps to pass through a wall.
+            if (2..=longest).contains(&length) {
+                jumps.push(Jump { offset: y * width + x, length: length as i32 });
+            }
+        }
+    }
+    // `lanes` is quicker if those of one length stand together.
+    jumps.sort_by_key(|jump| jump.length);
+    jumps
 }

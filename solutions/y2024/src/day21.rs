@@ -1,32 +1,62 @@
-//! Keypad Conundrum: whenever a key is pressed, every arm nearer to you is on `A`. So the cost of
-//! going from one key to the next and pressing it depends on those two keys alone, and a table of
-//! these costs for one keypad gives the table for the keypad that it controls.
+//! Keypad Conundrum: a robot types codes at a door. Its arm is steered from a keypad of arrows, at
+//! which another robot types, and so on back to you. How few presses of yours get each code typed?
+//! Part 1 has 2 robots at keypads of arrows, and part 2 has 25.
 //!
-//! Repeating an arrow costs one press, so a best route turns at most once.
+//! ```text
+//!     7 8 9
+//!     4 5 6         ^ A       No arm may pass over a gap.
+//!     1 2 3       < v >       Every arm starts on `A`.
+//!       0 A
+//! ```
+//!
+//! Your presses run to hundreds of billions, so we count them without writing them out. A robot
+//! presses its key when `A` is pressed at the keypad that controls it. So at each press, every arm
+//! nearer to you is on `A`, just as at the start. What it costs you to move an arm from one key to
+//! another and press it therefore depends on those two keys alone, and fits in a small table.
+//!
+//! At your own keypad every entry is 1. Each table then gives the next. To go from `A` to `5` and
+//! press it, the controller must type `^^<A` or `<^^A`. The first of these costs
+//!
+//! ```text
+//!     cost(A to ^) + cost(^ to ^) + cost(^ to <) + cost(< to A)
+//! ```
+//!
+//! in the controller's table, and the cheaper of the two is the entry. A zigzag such as `^<^A` is
+//! never better, as pressing the same key again costs you only one press.
 
-mod reference;
+mod inputs;
+mod plain;
 mod show;
 
-use std::iter::{once, repeat_n};
+use std::iter::repeat_n;
 
 use aoc_core::prelude::*;
 
-/// Keys in rows of three. The space is the gap.
-type Keys = &'static str;
-const NUMERIC: Keys = "789456123 0A";
-const DIRECTIONAL: Keys = " ^A<v>";
+/// The keys of a keypad, row by row.
+type Layout = &'static str;
+const NUMERIC: Layout = "789456123 0A";
+const DIRECTIONAL: Layout = " ^A<v>";
+const KEYS_TO_A_ROW: usize = 3;
+const MOST_KEYS: usize = NUMERIC.len();
+const GAP: u8 = b' ';
+
+struct Code<'a> {
+    keys: &'a str,
+    number: u64,
+}
 
 struct Keypad {
-    keys: Keys,
-    /// Your presses to go from one key to another and press it, by their places in `keys`.
-    costs: [[u128; NUMERIC.len()]; NUMERIC.len()],
+    layout: Layout,
+    /// Your presses to go from one key to another and press it, by their places in the layout.
+    costs: [[u128; MOST_KEYS]; MOST_KEYS],
 }
 
 #[input]
-fn codes(text: &str) -> Result<Vec<(&str, u64)>> {
-    parse!(text, lines("{code:word}" => {
-        let number = code.strip_suffix('A').and_then(|digits| digits.parse().ok());
-        (code, number.ok_or("expected a number that fits 64 bits, and then \"A\"")?)
+fn codes(text: &str) -> Result<Vec<Code<'_>>> {
+    parse!(text, lines("{keys:word}" => {
+        let number = keys.strip_suffix('A').and_then(|digits| digits.parse().ok());
+        let number = number.ok_or("expected a number that fits 64 bits, and then \"A\"")?;
+        Code { keys, number }
     }))
 }
 
@@ -34,50 +64,80 @@ fn codes(text: &str) -> Result<Vec<(&str, u64)>> {
 #[example(answer = 71828)]
 #[day(21, part = 2, answer = 191375943199844, with(robots = 25))]
 #[example(answer = 88246621093518)]
-fn complexities(codes: &[(&str, u64)], robots: usize) -> u128 {
-    let door = &keypads(robots)[robots + 1];
-    codes.iter().map(|&(code, number)| door.cost(code.chars()) * u128::from(number)).sum()
+fn complexities(codes: &[Code], robots: usize) -> u128 {
+    let keypads = keypads(robots);
+    let door = &keypads[keypads.len() - 1];
+    codes.iter().map(|code| door.cost_of_typing(code.keys) * u128::from(code.number)).sum()
 }
 
 /// Your keypad, those at which the `robots` type, and last the door's.
 fn keypads(robots: usize) -> Vec<Keypad> {
-    let mut keypads = vec![Keypad { keys: DIRECTIONAL, costs: [[1; _]; _] }];
-    for keys in repeat_n(DIRECTIONAL, robots).chain([NUMERIC]) {
+    let yours = Keypad { layout: DIRECTIONAL, costs: [[1; MOST_KEYS]; MOST_KEYS] };
+    let mut keypads = vec![yours];
+    for layout in repeat_n(DIRECTIONAL, robots).chain([NUMERIC]) {
         let controller = &keypads[keypads.len() - 1];
-        let mut costs = [[0; _]; _];
-        for (from, row) in costs.iter_mut().enumerate().take(keys.len()) {
-            for (to, cost) in row.iter_mut().enumerate().take(keys.len()) {
-                *cost =
-                    routes(keys, from, to).map(|route| controller.cost(route)).min().unwrap_or(0);
-            }
-        }
-        keypads.push(Keypad { keys, costs });
+        keypads.push(Keypad::controlled_by(controller, layout));
     }
     keypads
 }
 
 impl Keypad {
-    /// Your presses to have `sequence` typed here, starting from `A`.
-    fn cost(&self, sequence: impl Iterator<Item = char>) -> u128 {
-        let mut at = place(self.keys, 'A');
-        let places = sequence.map(|key| place(self.keys, key));
-        places.map(|next| self.costs[std::mem::replace(&mut at, next)][next]).sum()
+    fn controlled_by(controller: &Keypad, layout: Layout) -> Self {
+        let mut costs = [[0; MOST_KEYS]; MOST_KEYS];
+        let keys = layout.bytes().enumerate().filter(|&(_, key)| key != GAP);
+        for (from, _) in keys.clone() {
+            for (to, _) in keys.clone() {
+                costs[from][to] =
+                    controller.cost_of_typing(&controller.best_route(layout, from, to));
+            }
+        }
+        Self { layout, costs }
+    }
+
+    /// Your presses to have these keys typed here.
+    fn cost_of_typing(&self, keys: &str) -> u128 {
+        let mut cost = 0;
+        let mut arm = place_of(self.layout, b'A');
+        for key in keys.bytes() {
+            let next = place_of(self.layout, key);
+            cost += self.costs[arm][next];
+            arm = next;
+        }
+        cost
+    }
+
+    /// What to type here, so that the arm over `layout` goes from one place to another and presses.
+    fn best_route(&self, layout: Layout, from: usize, to: usize) -> String {
+        let gap = point_of(place_of(layout, GAP));
+        let from = point_of(from);
+        let to = point_of(to);
+        let sideways = arrows(to.x - from.x, '<', '>');
+        let upright = arrows(to.y - from.y, '^', 'v');
+        let sideways_first: String = sideways.clone().chain(upright.clone()).chain(['A']).collect();
+        let upright_first: String = upright.chain(sideways).chain(['A']).collect();
+
+        // The gap is in a corner of the keypad, so a route can meet it only where it turns.
+        if Point::new(to.x, from.y) == gap {
+            upright_first
+        } else if Point::new(from.x, to.y) == gap {
+            sideways_first
+        } else {
+            std::cmp::min_by_key(sideways_first, upright_first, |route| self.cost_of_typing(route))
+        }
     }
 }
 
-/// The presses, ending in `A`, that go from one place to another without turning over the gap.
-fn routes(keys: Keys, from: usize, to: usize) -> impl Iterator<Item = impl Iterator<Item = char>> {
-    let ((x, y), (to_x, to_y)) = ((from % 3, from / 3), (to % 3, to / 3));
-    let across = (if to_x < x { '<' } else { '>' }, x.abs_diff(to_x));
-    let along = (if to_y < y { '^' } else { 'v' }, y.abs_diff(to_y));
-    [(across, 3 * y + to_x, along), (along, 3 * to_y + x, across)]
-        .into_iter()
-        .filter(move |&(_, corner, _)| keys.as_bytes()[corner] != b' ')
-        .map(|((first, m), _, (then, n))| {
-            repeat_n(first, m).chain(repeat_n(then, n)).chain(once('A'))
-        })
+/// The arrows that move an arm so far along one axis.
+fn arrows(distance: i64, back: char, forth: char) -> impl Iterator<Item = char> + Clone {
+    let arrow = if distance < 0 { back } else { forth };
+    repeat_n(arrow, distance.unsigned_abs() as usize)
 }
 
-fn place(keys: Keys, key: char) -> usize {
-    keys.bytes().take_while(|&other| char::from(other) != key).count()
+/// How many keys come before this one in the layout.
+fn place_of(layout: Layout, key: u8) -> usize {
+    layout.bytes().take_while(|&other| other != key).count()
+}
+
+fn point_of(place: usize) -> Point {
+    Point::new((place % KEYS_TO_A_ROW) as i64, (place / KEYS_TO_A_ROW) as i64)
 }

@@ -1,42 +1,81 @@
-//! Code Chronicle: a schematic is a set of filled cells, kept in the bits of one number. A key fits
-//! a lock if they share no cell.
+//! Code Chronicle: a lock's pins hang from the top of its schematic, and a key's teeth rise from
+//! the bottom. How many pairs of a lock and a key fit together without overlapping?
+//!
+//! There is no need to measure pins and teeth: a key fits if no cell is filled in both schematics.
+//! A schematic has only 35 cells, so the set of its filled cells fits in the bits of one number,
+//! and `&` gives the cells that two sets share.
+//!
+//! ```text
+//!     lock      key       lock & key
+//!     #####     .....     .....
+//!     #.##.     .#.#.     ...#.       They overlap, so this key does not fit.
+//!     .....     #####     .....
+//! ```
 
-mod reference;
+mod inputs;
 
-use aoc_core::prelude::*;
-use itertools::Itertools;
+use aoc_core::{limit, prelude::*};
 
 const PINS: usize = 5;
-const FULL_ROW: u64 = (1 << PINS) - 1;
+/// The rows whose cells fit in 64 bits.
+const MOST_ROWS: usize = 12;
+const MOST_PAIRS: usize = 2_000_000_000;
 
-#[input]
-fn locks_and_keys(text: &str) -> Result<(Vec<u64>, Vec<u64>)> {
-    let schematics = parse!(text, sections(grid(byte_of("#."))))?;
-    ensure!(schematics.iter().map(Grid::size).all_equal(), "the schematics differ in size");
-    let (mut locks, mut keys) = (Vec::new(), Vec::new());
-    for (schematic, number) in schematics.iter().zip(1..) {
-        let (cells, rows) = (schematic.cells(), schematic.height());
-        ensure!(schematic.width() == PINS && rows <= 12, "a schematic is 5 wide and up to 12 high");
-        let filled = cells.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell == b'#'));
-        let empty = !filled & ((1 << cells.len()) - 1);
-        // A key is the shape that some lock leaves empty.
-        match (is_lock(filled, rows), is_lock(empty, rows)) {
-            (true, _) => locks.push(filled),
-            (_, true) => keys.push(filled),
-            _ => bail!("schematic {number} is neither a lock nor a key"),
-        }
-    }
-    Ok((locks, keys))
+/// A set of cells, with a bit for each.
+type Cells = u64;
+
+struct Schematics {
+    locks: Vec<Cells>,
+    keys: Vec<Cells>,
 }
 
-/// Whether the top row, in the lowest bits, is full, the rest hangs from it, and the last is empty.
-fn is_lock(cells: u64, rows: usize) -> bool {
-    let hangs = (cells >> PINS) & !cells == 0;
-    cells & FULL_ROW == FULL_ROW && hangs && cells >> (PINS * (rows - 1)) == 0
+#[input]
+fn schematics(text: &str) -> Result<Schematics> {
+    let drawings = parse!(text, sections(grid(byte_of("#."))))?;
+    let mut locks = Vec::new();
+    let mut keys = Vec::new();
+    for (drawing, nth) in drawings.iter().zip(1..) {
+        ensure!(drawing.width() == PINS, "schematic {nth} is not {PINS} wide");
+        ensure!(drawing.size() == drawings[0].size(), "schematics 1 and {nth} differ in size");
+        limit(drawing.height(), MOST_ROWS, "rows in a schematic")?;
+        if hangs_from_top(drawing, b'#') {
+            locks.push(filled_cells(drawing));
+        } else if hangs_from_top(drawing, b'.') {
+            // In a key, it is the empty space that hangs from the top.
+            keys.push(filled_cells(drawing));
+        } else {
+            bail!("schematic {nth} is neither a lock nor a key");
+        }
+    }
+    Ok(Schematics { locks, keys })
 }
 
 #[day(25, part = 1, answer = 4093)]
 #[example(answer = 3)]
-fn fitting_pairs((locks, keys): &(Vec<u64>, Vec<u64>)) -> usize {
-    locks.iter().map(|lock| keys.iter().filter(|&key| lock & key == 0).count()).sum()
+fn fitting_pairs(Schematics { locks, keys }: &Schematics) -> Result<usize> {
+    limit(locks.len() * keys.len(), MOST_PAIRS, "pairs of a lock and a key")?;
+    let keys_that_fit = |lock: &Cells| keys.iter().filter(|&key| lock & key == 0).count();
+    Ok(locks.iter().map(keys_that_fit).sum())
+}
+
+/// Whether this symbol fills the top row and hangs down from it, without reaching the bottom row.
+fn hangs_from_top(drawing: &Grid<u8>, symbol: u8) -> bool {
+    let fills_top = drawing.row(0).iter().all(|&cell| cell == symbol);
+    if !fills_top || drawing.row(drawing.height() - 1).contains(&symbol) {
+        return false;
+    }
+    // In the list of cells, the one below is a row's length further on.
+    let cells = drawing.cells();
+    let mut above_and_below = cells.iter().zip(&cells[PINS..]);
+    above_and_below.all(|(&above, &below)| above == symbol || below != symbol)
+}
+
+fn filled_cells(drawing: &Grid<u8>) -> Cells {
+    let mut filled = 0;
+    for (place, &cell) in drawing.cells().iter().enumerate() {
+        if cell == b'#' {
+            filled |= 1 << place;
+        }
+    }
+    filled
 }

@@ -4,11 +4,14 @@ use super::*;
 
 #[show(16)]
 fn best_paths(maze: &Grid<u8>) -> Result<Picture> {
-    let (best, scores) = search(maze)?;
-    let lowest = |ways: &[u32; 4]| ways.iter().copied().filter(|&score| score <= best).min();
-    let picture = Picture::heat(&scores, Gradient::VIRIDIS, |ways| lowest(ways).map(f64::from));
-    Ok(picture
-        .points(seats(scores, maze.find_only(b'E')?, best).find_all(true), Colour::RED)
-        .caption(format!("The lowest score is {best}"))
+    let scores = search(maze)?;
+    // The search stopped at the best score, so any higher one is not final.
+    let heat = |ways: &[u32; 4]| {
+        let settled = ways.iter().copied().filter(|&score| score <= scores.best);
+        settled.min().map(f64::from)
+    };
+    Ok(Picture::heat(&scores.lowest, Gradient::VIRIDIS, heat)
+        .points(on_best_paths(&scores).find_all(true), Colour::RED)
+        .caption(format!("The lowest score is {}", scores.best))
         .key(Colour::RED, "on a best path"))
 }

@@ -1,96 +1,134 @@
-//! Follow the plan of a ripple-carry adder from the lowest bit, until a gate that it needs is not
-//! there. Try each swap that would mend that fault, and follow the plan again.
+//! The parts of a ripple-carry adder.
+//!
+//! A half adder is an XOR and an AND that read the same two wires. The XOR gives their sum, and the
+//! AND their carry. Bit 0 needs just one. Every higher bit has two, and an OR for their carries:
+//!
+//! ```text
+//!     carry from below ───────────────┐
+//!                                     ├─ second ─┬─ sum ───────────── z
+//!     x ─┐           ┌─ sum ──────────┘          └─ carry ─┐
+//!        ├─ first ───┤                                     ├─ OR ──── carry to the next bit
+//!     y ─┘           └─ carry ─────────────────────────────┘
+//! ```
+//!
+//! The last carry is the top bit of `z`.
+//!
+//! Swaps change only the outputs of gates. So the parts can be told by their logic and their
+//! inputs, whatever has been swapped. A first half adder even shows which bit it belongs to.
 
 use aoc_core::prelude::*;
-use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::Logic::{self, And, Or, Xor};
-use super::{Device, Source};
+use super::{Device, Logic, Source, Wire};
 
-const SWAPS: usize = 4;
+const NOT_AN_ADDER: &str = "these are not the wires and gates of a ripple-carry adder";
 
-type Swap = [usize; 2];
-
-struct Adder<'a> {
-    sources: &'a [Source],
-    /// The output of each gate, by its logic and its inputs in order.
-    outputs: FxHashMap<(Logic, usize, usize), usize>,
-    numbers: [Vec<usize>; 3],
+/// The outputs of all parts are as the input has them, and so may be swapped.
+pub struct Adder {
+    /// The half adders that read `x` and `y`, lowest bit first.
+    pub firsts: Vec<HalfAdder>,
+    /// The other half adders, in no particular order.
+    pub seconds: Vec<HalfAdder>,
+    pub ors: Vec<OrGate>,
+    pub z: Vec<Wire>,
+    /// For each wire, whether it comes from a gate, and so can be swapped.
+    pub is_output: Vec<bool>,
 }
 
-enum Fault {
-    /// A bit of the sum is on the first wire, and belongs on the second.
-    Misplaced(Swap),
-    /// No gate of this kind reads these two wires.
-    NoGate(Logic, usize, usize),
+pub struct HalfAdder {
+    pub inputs: [Wire; 2],
+    pub sum: Wire,
+    pub carry: Wire,
 }
 
-pub fn swapped_wires(device: &Device) -> Result<Vec<usize>> {
-    let gate = |(wire, source): (usize, &Source)| match *source {
-        Source::Gate(logic, a, b) => Some(((logic, a.min(b), a.max(b)), wire)),
-        Source::Value(_) => None,
-    };
-    let outputs: FxHashMap<_, _> = device.sources.iter().enumerate().filter_map(gate).collect();
-    let [x, y, z] = [device.bits('x')?, device.bits('y')?, device.bits('z')?];
-    let has_parts =
-        y.len() == x.len() && z.len() == x.len() + 1 && outputs.len() == 5 * x.len() - 3;
-    ensure!(has_parts, "these are not the wires and gates of a ripple-carry adder");
-
-    let adder = Adder { sources: &device.sources, outputs, numbers: [x, y, z] };
-    let swaps = adder.repair(Vec::new()).ok_or("no four swaps make this a ripple-carry adder")?;
-    ensure!(swaps.len() == SWAPS, "{} swaps mend the adder, not four", swaps.len());
-    Ok(swaps.concat())
+pub struct OrGate {
+    pub inputs: [Wire; 2],
+    pub output: Wire,
 }
 
-impl Adder<'_> {
-    /// These swaps and more, so that the adder has no fault.
-    fn repair(&self, swaps: Vec<Swap>) -> Option<Vec<Swap>> {
-        let mends = match self.check(&swaps) {
-            Ok(()) => return Some(swaps),
-            Err(_) if swaps.len() == SWAPS => return None,
-            // A mend is two swaps, and swapping a wire with itself does nothing.
-            Err(Fault::Misplaced(swap)) => vec![[swap, [0, 0]]],
-            // Some gate of that kind is meant to read them. Most likely it already reads one.
-            Err(Fault::NoGate(logic, a, b)) => (self.outputs.keys())
-                .filter(|gate| gate.0 == logic)
-                .flat_map(|&(_, c, d)| [[[a, c], [b, d]], [[a, d], [b, c]]])
-                .sorted_by_key(|mend| mend.iter().all(|[from, to]| from != to))
-                .collect(),
-        };
-        mends.into_iter().find_map(|mend| {
-            let more = mend.iter().filter(|[from, to]| from != to);
-            let swaps = swaps.iter().chain(more).copied().collect_vec();
-            let is_output = |&wire: &usize| matches!(self.sources[wire], Source::Gate(..));
-            let wires = swaps.as_flattened();
-            let is_allowed =
-                swaps.len() <= SWAPS && wires.iter().all(is_output) && wires.iter().all_unique();
-            if is_allowed { self.repair(swaps) } else { None }
-        })
-    }
+/// What a wire leads to.
+#[derive(Clone, Copy, PartialEq)]
+enum Use {
+    BitOfSum,
+    Or,
+    /// A second half adder. The top bit of `z` counts too, as it takes a carry.
+    Addition,
+}
 
-    /// Each bit adds `x` and `y`, then the carry. Either addition may carry on to the next bit.
-    fn check(&self, swaps: &[Swap]) -> std::result::Result<(), Fault> {
-        let [x, y, z] = &self.numbers;
-        let swapped = |wire| match swaps.iter().find(|swap| swap.contains(&wire)) {
-            Some([a, b]) => a + b - wire,
-            None => wire,
-        };
-        let gate = |logic, a: usize, b: usize| {
-            let output = self.outputs.get(&(logic, a.min(b), a.max(b)));
-            output.map(|&wire| swapped(wire)).ok_or(Fault::NoGate(logic, a, b))
-        };
-        let is_bit = |wire, bit: usize| {
-            if wire == z[bit] { Ok(()) } else { Err(Fault::Misplaced([wire, z[bit]])) }
-        };
+impl Adder {
+    pub fn of(device: &Device) -> Result<Self> {
+        let x = device.bits_of('x')?;
+        let y = device.bits_of('y')?;
+        let z = device.bits_of('z')?;
+        ensure!(y.len() == x.len() && z.len() == x.len() + 1, "{NOT_AN_ADDER}");
 
-        is_bit(gate(Xor, x[0], y[0])?, 0)?;
-        let mut carry = gate(And, x[0], y[0])?;
-        for bit in 1..x.len() {
-            let (one, both) = (gate(Xor, x[bit], y[bit])?, gate(And, x[bit], y[bit])?);
-            is_bit(gate(Xor, one, carry)?, bit)?;
-            carry = gate(Or, both, gate(And, one, carry)?)?;
+        let mut xors = FxHashMap::default();
+        let mut ands = FxHashMap::default();
+        let mut ors = Vec::new();
+        for (output, &source) in device.sources.iter().enumerate() {
+            let Source::Gate(logic, inputs) = source else { continue };
+            let twin = match logic {
+                Logic::Xor => xors.insert(in_order(inputs), output),
+                Logic::And => ands.insert(in_order(inputs), output),
+                Logic::Or => {
+                    ors.push(OrGate { inputs, output });
+                    None
+                }
+            };
+            ensure!(twin.is_none(), "{NOT_AN_ADDER}");
         }
-        is_bit(carry, x.len())
+        let half_adders = 2 * x.len() - 1;
+        ensure!(xors.len() == half_adders && ands.len() == half_adders, "{NOT_AN_ADDER}");
+        ensure!(ors.len() == x.len() - 1, "{NOT_AN_ADDER}");
+
+        let mut firsts = Vec::new();
+        for (&x, &y) in x.iter().zip(&y) {
+            let inputs = in_order([x, y]);
+            let sum = xors.remove(&inputs).ok_or(NOT_AN_ADDER)?;
+            let carry = ands.remove(&inputs).ok_or(NOT_AN_ADDER)?;
+            firsts.push(HalfAdder { inputs, sum, carry });
+        }
+        let mut seconds = Vec::new();
+        for (inputs, sum) in xors {
+            let carry = ands.remove(&inputs).ok_or(NOT_AN_ADDER)?;
+            seconds.push(HalfAdder { inputs, sum, carry });
+        }
+        let is_output = device.sources.iter().map(|source| matches!(source, Source::Gate(..)));
+        Ok(Self { firsts, seconds, ors, z, is_output: is_output.collect() })
     }
+
+    /// For each wire, whether it leads to the wrong kind of place, and so must have been swapped.
+    ///
+    /// In real inputs this finds all eight. It misses a swap of like outputs, such as two carries.
+    pub fn misplaced_wires(&self) -> Vec<bool> {
+        let mut uses = vec![Use::Addition; self.is_output.len()];
+        for &wire in &self.z[..self.firsts.len()] {
+            uses[wire] = Use::BitOfSum;
+        }
+        for wire in self.ors.iter().flat_map(|or| or.inputs) {
+            uses[wire] = Use::Or;
+        }
+
+        let mut is_misplaced = vec![false; uses.len()];
+        let mut expect = |wire: Wire, planned: Use| is_misplaced[wire] = uses[wire] != planned;
+        expect(self.firsts[0].sum, Use::BitOfSum);
+        expect(self.firsts[0].carry, Use::Addition);
+        for first in &self.firsts[1..] {
+            expect(first.sum, Use::Addition);
+            expect(first.carry, Use::Or);
+        }
+        for second in &self.seconds {
+            expect(second.sum, Use::BitOfSum);
+            expect(second.carry, Use::Or);
+        }
+        for or in &self.ors {
+            expect(or.output, Use::Addition);
+        }
+        is_misplaced
+    }
+}
+
+/// The order of a gate's inputs means nothing, so it must not matter to a look-up.
+fn in_order([a, b]: [Wire; 2]) -> [Wire; 2] {
+    [a.min(b), a.max(b)]
 }

@@ -1,0 +1,90 @@
+//! Robots that are placed in a picture, and then run backward.
+
+use aoc_core::{Unusual, prelude::*, scaled, unusual_inputs};
+use itertools::Itertools;
+
+const ROOM: Point = Point::new(101, 103);
+const FRAME: Bounds<Point> = Bounds { min: Point::ORIGIN, max: Point::new(30, 32) };
+
+/// A framed tree among strays. The tree alone takes over 300 robots.
+#[generator(14, seed = 1)]
+fn robots(rng: &mut Rng, scale: f64) -> String {
+    let corner = Point::new(rng.range(0..=70), rng.range(0..=70));
+    let mut places = FRAME.points().filter(|&at| is_drawn(at)).map(|at| corner + at).collect_vec();
+    for _ in places.len()..scaled(500, scale, 0) {
+        places.push(Point::new(rng.range(0..ROOM.x), rng.range(0..ROOM.y)));
+    }
+    let mut places = places.into_iter().unique().collect_vec();
+    rng.shuffle(&mut places);
+
+    let second = rng.range(1000..ROOM.x * ROOM.y);
+    let mut text = String::new();
+    for place in places {
+        let velocity = Point::new(rng.range(-99..=99), rng.range(-99..=99));
+        text += &robot(place, second, velocity, ROOM);
+    }
+    text
+}
+
+/// The frame, three tiers of seven rows that each start wider than the last, and a trunk.
+fn is_drawn(Point { x, y }: Point) -> bool {
+    if x == 0 || y == 0 || x == FRAME.max.x || y == FRAME.max.y {
+        return true;
+    }
+    let from_middle = (x - FRAME.max.x / 2).abs();
+    match y {
+        4..25 => {
+            let tier = (y - 4) / 7;
+            let row_in_tier = (y - 4) % 7;
+            from_middle <= 2 * tier + row_in_tier
+        }
+        25..29 => from_middle <= 1,
+        _ => false,
+    }
+}
+
+/// The line of a robot that is at this place at this second.
+fn robot(place: Point, second: i64, velocity: Point, room: Point) -> String {
+    let start = (place - velocity * second).wrap(room);
+    format!("p={start} v={velocity}\n")
+}
+
+/// Robots that come from all sides to these places.
+fn gather(places: impl Iterator<Item = Point>, second: i64, room: Point) -> String {
+    let velocities = (0..).map(|index| Point::new(index * index % 89, index * 7 % 97));
+    places.zip(velocities).map(|(place, velocity)| robot(place, second, velocity, room)).collect()
+}
+
+fn square(side: i64) -> impl Iterator<Item = Point> {
+    (0..side * side).map(move |index| Point::new(index % side, index / side))
+}
+
+/// Many robots that meet on one tile, which is tighter than any picture.
+fn huddle(second: i64, room: Point) -> String {
+    gather(std::iter::repeat_n(Point::new(50, 50), 200), second, room)
+}
+
+fn late_picture_in_a_large_room() -> Unusual {
+    let room = Point::new(1301, 1303);
+    let robots = gather(square(7), 1_600_000, room) + &huddle(5, room);
+    Unusual::new(robots).with("width", room.x).with("height", room.y).gives(2, 1_600_000)
+}
+
+/// Nobody moves, so all seconds show one and the same picture.
+fn standing_picture() -> String {
+    square(15).map(|place| robot(place, 0, Point::ORIGIN, ROOM)).collect()
+}
+
+unusual_inputs!(
+    14,
+    [
+        Unusual::new(gather(square(7), 3, ROOM) + &huddle(5, ROOM)).gives(2, 3),
+        Unusual::new(gather(square(15), 700, ROOM) + &gather(square(7), 20, ROOM))
+            .refused(2, "after 20 seconds, and another after 700"),
+        Unusual::new(standing_picture()).gives(2, 0),
+        late_picture_in_a_large_room(),
+        Unusual::new("p=1,1 v=2,3").gives(1, 0).refused(2, "at least 200 robots"),
+        Unusual::new("p=1,1 v=2,3\n".repeat(200)).refused(2, "never form a picture"),
+        Unusual::new("p=101,0 v=1,1").refused(1, "outside the room"),
+    ]
+);
