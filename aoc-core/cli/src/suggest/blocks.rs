@@ -1,11 +1,12 @@
 //! How a text's lines are grouped: into sections, headers, tables and pictures.
 
+use super::fields::fields;
 use super::fuel::Fuel;
 use super::line::template;
 use super::overrun::may_start;
 use super::picture::picture;
 use super::render::render;
-use super::shape::{Block, Fit};
+use super::shape::{Block, Fit, Leaf, Piece};
 use super::token::BLANKS;
 
 /// Lines with no blank one between them.
@@ -34,14 +35,18 @@ impl Reader {
     fn sections(&self, sections: &[Group]) -> Option<Block> {
         let repeated =
             |sections: &[Group], fit| Some(Block::Sections(Box::new(self.common(sections, fit)?)));
+        if let Some(fields) = fields(sections) {
+            return Some(Block::FieldSections(fields));
+        }
         match *sections {
             [] => None,
             [only] => Some(self.alone(only)),
             [_, _] | [_, _, _] => {
                 // So few may well be of different kinds, which one pattern would blur.
                 let apart = Vec::from_iter(sections.iter().map(|section| self.alone(section)));
-                let is_one_kind =
-                    apart.len() > 2 || render(&apart[0]).rust_type == render(&apart[1]).rust_type;
+                let is_one_kind = apart.len() > 2
+                    || are_titled(sections)
+                    || render(&apart[0]).rust_type == render(&apart[1]).rust_type;
                 is_one_kind
                     .then(|| repeated(sections, Fit::Strict))
                     .flatten()
@@ -62,7 +67,9 @@ impl Reader {
     }
 
     fn alone(&self, section: Group) -> Block {
-        self.common(&[section], Fit::Loose).unwrap_or(Block::Unknown)
+        let records = Vec::from_iter(section.chunks(1));
+        let block = fields(&records).map(Block::FieldLines);
+        block.or_else(|| self.common(&[section], Fit::Loose)).unwrap_or(Block::Unknown)
     }
 
     /// A block that reads each of the groups, the simplest first.
@@ -116,7 +123,12 @@ impl Reader {
             .map(|group| group.get(count..).filter(|body| !body.is_empty()))
             .collect::<Option<_>>()?;
         let body = read_body(&bodies)?;
-        let header = (0..count).map(|at| self.row(groups, at, Fit::Strict));
+        let any_title =
+            || Block::Line(vec![Piece::Hole(Leaf::Symbols), Piece::Text(":".to_owned())]);
+        let header = (0..count).map(|at| {
+            self.row(groups, at, Fit::Strict)
+                .or_else(|| (at == 0 && are_titled(groups)).then(any_title))
+        });
         header.chain([Some(body)]).collect::<Option<_>>().map(Block::Stack)
     }
 
@@ -126,4 +138,11 @@ impl Reader {
         let body = body.filter(|body| !may_start(body, footer))?;
         Some(Block::Stack(vec![body, self.row(&[group], group.len() - 1, Fit::Strict)?]))
     }
+}
+
+/// Whether each group has a first line that ends in a colon, and more below it.
+fn are_titled(groups: &[Group]) -> bool {
+    groups
+        .iter()
+        .all(|group| matches!(group, [title, _, ..] if title.len() > 1 && title.ends_with(':')))
 }

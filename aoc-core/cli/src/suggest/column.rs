@@ -14,7 +14,7 @@ pub(super) fn pieces(column: &[Token], fit: Fit) -> Option<Template> {
     let piece =
         if !column[0].is_value() {
             let is_picture = column.len() == 1 && column[0].text.len() > 8;
-            constant_or_char(&texts).filter(|_| !is_picture).unwrap_or(Piece::Hole(Leaf::Symbols))
+            constant_or_char(&texts).filter(|_| !is_picture).unwrap_or_else(|| marks(&texts))
         } else if !has(Kind::Word) {
             // Leading zeros in numbers of one length make them codes, whose digits count.
             let is_code = all(|text| !text.starts_with(['-', '+']))
@@ -36,6 +36,17 @@ pub(super) fn pieces(column: &[Token], fit: Fit) -> Option<Template> {
             }));
         };
     Some(vec![piece])
+}
+
+fn marks(texts: &BTreeSet<&str>) -> Piece {
+    let class = String::from_iter(BTreeSet::from_iter(texts.iter().flat_map(|text| text.chars())));
+    // A sign may be that of the number after the marks.
+    let is_plain = |mark: char| mark.is_ascii_graphic() && !"+-".contains(mark);
+    if class.chars().all(is_plain) && !class.starts_with('^') {
+        Piece::Marks(class)
+    } else {
+        Piece::Hole(Leaf::Symbols)
+    }
 }
 
 fn constant_or_char(texts: &BTreeSet<&str>) -> Option<Piece> {

@@ -4,7 +4,9 @@
 //! that down. Each step compares all the samples of a thing: what is the same in all is text, what differs is a hole.
 
 mod blocks;
+mod clause;
 mod column;
+mod fields;
 mod fuel;
 mod line;
 mod nested;
@@ -137,6 +139,44 @@ mod tests {
                 r#"lines("{:word}{:item...}"), item = "<{:word}>{:word}""#,
             ),
         ]);
+    }
+
+    #[test]
+    fn named_fields_in_any_order_are_a_map() {
+        assert_suggests(&[
+            (
+                "age:7 hat:#f0\ntall:9cm\n\ntall:4 age:12\n\nhat:red\nage:3\n\nage:1",
+                r#"sections(list("{:word}:{:any}", one_of(" ", "\n")) as std::collections::BTreeMap)"#,
+            ),
+            (
+                "figs=1 nuts=2\nnuts=30\nnuts=4 figs=-5",
+                r#"lines(list("{:word}={:i64}", " ") as std::collections::BTreeMap)"#,
+            ),
+            ("figs=1 nuts=2\nfigs=3 nuts=4", r#"lines("figs={:i64} nuts={:i64}")"#),
+        ]);
+    }
+
+    #[test]
+    fn a_clause_that_some_lines_lack_is_optional() {
+        assert_suggests(&[
+            (
+                "Red Team:\n3 elves (fond of figs, nuts; tired of soup) carry 40 kg\n12 elves carry 5 kg\n\n\
+                 Visitors:\n7 elves (tired of rice, figs, jam) carry 9 kg\n2 elves (fond of jam) carry 61 kg",
+                r#"sections(("{:any}:", lines("{:i64} elves {:clause?} carry {:i64} kg"))), item = "{:word} of {:word, ...}", clause = "({:item; ...})""#,
+            ),
+            (
+                "Ada walks 3 km\nBob after 2 naps walks 14 km\nCyd after 10 naps walks 5 km",
+                r#"lines("{:word} {:clause?} walks {:i64} km"), clause = "after {:i64} naps""#,
+            ),
+        ]);
+    }
+
+    #[test]
+    fn a_run_of_marks_is_a_class() {
+        assert_suggests(&[(
+            "if 3 <= 14\nif 20 != 5\nif 7 > 1",
+            r#"lines("if {:i64} {:[!<=>]+} {:i64}")"#,
+        )]);
     }
 
     #[test]

@@ -13,7 +13,11 @@ pub(super) fn may_start(block: &Block, line: &str) -> bool {
         Block::DigitGrid => line.chars().all(|c| c.is_ascii_digit()),
         Block::Stack(blocks) => may_start(&blocks[0], line),
         Block::Sections(section) => may_start(section, line),
-        Block::Grid | Block::Drawing | Block::Unknown => true,
+        Block::Grid
+        | Block::Drawing
+        | Block::FieldSections(_)
+        | Block::FieldLines(_)
+        | Block::Unknown => true,
     }
 }
 
@@ -34,7 +38,8 @@ fn allows(template: &[Piece], character: char) -> bool {
         Piece::Hole(Leaf::Direction) => "UDLR^v<>NSWE".contains(character),
         Piece::Hole(Leaf::Word) => is_word(character),
         Piece::List { item, separator } => separator.contains(character) || allows(item, character),
-        Piece::Optional(template) => allows(template, character),
+        Piece::Marks(class) => class.contains(character),
+        Piece::Optional(template) | Piece::Clause(template) => allows(template, character),
         Piece::OneOf(forms) => forms.iter().any(|form| allows(form, character)),
         Piece::Hole(Leaf::Char | Leaf::Symbols) | Piece::NumberOr(_) | Piece::Nested(_) => true,
     })

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Suggestion;
-use super::shape::{Block, Leaf, Nesting, Piece};
+use super::shape::{Block, Fields, Leaf, Nesting, Piece};
 
 const UNIT: &str = "()";
 /// A recursive type needs a definition, for which a pattern has no place. This one loses nothing.
@@ -62,6 +62,10 @@ impl Writer {
             Block::DigitGrid => Code::new("grid(digit)", "Grid<u8>"),
             Block::Drawing => Code::new("drawing", "Grid<u8>"),
             Block::Sections(section) => self.block(section).repeated("sections"),
+            Block::FieldSections(fields) => {
+                map(*fields, r#"one_of(" ", "\n")"#).repeated("sections")
+            }
+            Block::FieldLines(fields) => map(*fields, r#"" ""#).repeated("lines"),
             Block::Stack(blocks) => {
                 let (patterns, mut types): (Vec<_>, Vec<_>) = blocks
                     .iter()
@@ -88,7 +92,8 @@ impl Writer {
                 self.pattern(item).repeated("many")
             }
             [Piece::List { item, separator }]
-                if !matches!(item[..], [Piece::Hole(_)]) || !fits_in_hole(separator) =>
+                if !matches!(item[..], [Piece::Hole(_) | Piece::Marks(_)])
+                    || !fits_in_hole(separator) =>
             {
                 let item = self.pattern(item);
                 Code::new(
@@ -97,6 +102,7 @@ impl Writer {
                 )
                 .repeated("list")
             }
+            [Piece::Marks(class)] => Code::new(format!("word_of({class:?})"), "&str"),
             [Piece::OneOf(forms)] => one_of(forms),
             [Piece::Nested(nesting)] => self.nested(nesting),
             [Piece::NumberOr(leaf)] => {
@@ -129,8 +135,9 @@ impl Writer {
                 let Code { pattern, rust_type } = self.name(item, "item");
                 Code::new(format!("{pattern}{separator}..."), format!("Vec<{rust_type}>"))
             }
-            Piece::Optional(template) => {
-                let Code { pattern, rust_type } = self.name(template, "rest");
+            Piece::Optional(template) | Piece::Clause(template) => {
+                let stem = if matches!(piece, Piece::Clause(_)) { "clause" } else { "rest" };
+                let Code { pattern, rust_type } = self.name(template, stem);
                 Code::new(format!("{pattern}?"), format!("Option<{rust_type}>"))
             }
             Piece::List { .. } => self.name(std::slice::from_ref(piece), "items"),
@@ -140,6 +147,9 @@ impl Writer {
 
     /// A built-in, or a rule made for the template and called after `stem`.
     fn name(&mut self, template: &[Piece], stem: &str) -> Code {
+        if let [Piece::Marks(class)] = template {
+            return Code::new(format!("[{class}]+"), "&str");
+        }
         if let Some(code) = built_in(template) {
             return code;
         }
@@ -201,6 +211,16 @@ fn built_in(template: &[Piece]) -> Option<Code> {
     }
 }
 
+/// The type has its whole path, so that the pattern needs no `use`.
+fn map(Fields { joiner, value }: Fields, separator: &str) -> Code {
+    const MAP: &str = "std::collections::BTreeMap";
+    let Code { pattern, rust_type } = value.code();
+    Code::new(
+        format!(r#"list("{{:word}}{joiner}{{:{pattern}}}", {separator}) as {MAP}"#),
+        format!("{MAP}<&str, {rust_type}>"),
+    )
+}
+
 /// With no enum to name, each form gives its number and then its holes, gathered by type.
 fn one_of(forms: &[Vec<Piece>]) -> Code {
     let mut templates = Vec::new();
@@ -213,6 +233,11 @@ fn one_of(forms: &[Vec<Piece>]) -> Code {
                     let (Code { pattern, rust_type }, name) = (leaf.code(), hole_name(named.len()));
                     text += &format!("{{{name}:{pattern}}}");
                     named.push((name, rust_type));
+                }
+                Piece::Marks(class) => {
+                    let name = hole_name(named.len());
+                    text += &format!("{{{name}:[{class}]+}}");
+                    named.push((name, "&str".to_owned()));
                 }
                 Piece::Text(constant) => text += &escape_braces(constant),
                 _ => {}

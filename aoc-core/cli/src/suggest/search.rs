@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::clause::{self, Sentences};
 use super::fuel::Fuel;
 use super::record::{MAX_SENTENCE, are_alike, columns, forms, instructions, is_record, repeats};
 use super::shape::{Fit, Leaf, Piece, Template};
@@ -51,6 +52,10 @@ impl Search<'_> {
                 Some(columns(&samples, place.fit)?)
             } else if samples.iter().any(|sample| sample.is_empty()) {
                 Some(self.optional(&samples, place)?)
+            } else if let Some(sentence) =
+                template.is_empty().then(|| self.with_clause(&samples, place)).flatten()
+            {
+                Some(sentence)
             } else if starts_with_constant(&samples) {
                 None
             } else if let Some(landmark) = landmark(&samples) {
@@ -102,6 +107,17 @@ impl Search<'_> {
         })?
     }
 
+    /// So much is fixed around such a clause that its inside may be loose, whatever the fit.
+    fn with_clause(&self, samples: &[Sample], place: Place) -> Option<Template> {
+        let Sentences { heads, clauses, tails } = clause::find(samples)?;
+        let inside = Place { fit: Fit::Loose, ends_line: false, ..place };
+        let mut template = columns(&heads, place.fit)?;
+        template.push(Piece::Clause(self.template(&clauses, inside)?));
+        template.push(Piece::Text(" ".to_owned()));
+        template.extend(columns(&tails, place.fit)?);
+        Some(template)
+    }
+
     fn around(&self, landmark: Token, samples: &[Sample], place: Place) -> Option<Template> {
         let (text, sides) = split(samples, landmark);
         let [left, right] =
@@ -112,11 +128,12 @@ impl Search<'_> {
         Some(template)
     }
 
-    /// The rarest separator is the outermost.
+    /// A semicolon is the outermost separator, and else the rarest is.
     fn list(&self, samples: &[Sample], place: Place, among: &[&str]) -> Option<Template> {
         let mut separators = Vec::from_iter(count_separators(samples));
         separators.retain(|(token, _)| place.depth < MAX_LIST_DEPTH && among.contains(&token.text));
-        separators.sort_by_key(|&(token, count)| (count, token.kind == Kind::Blank));
+        separators
+            .sort_by_key(|&(token, count)| (token.text != ";", count, token.kind == Kind::Blank));
         separators
             .into_iter()
             .filter(|&(separator, _)| divides_into_items(separator, samples, place.fit))

@@ -12,7 +12,19 @@ pub(super) enum Block {
     /// One below the other.
     Stack(Vec<Block>),
     Sections(Box<Block>),
+    /// A record in each section.
+    FieldSections(Fields),
+    /// A record on each line.
+    FieldLines(Fields),
     Unknown,
+}
+
+/// Names with values, in any order.
+#[derive(Clone, Copy)]
+pub(super) struct Fields {
+    /// What stands between a name and its value.
+    pub joiner: char,
+    pub value: Leaf,
 }
 
 pub(super) type Template = Vec<Piece>;
@@ -25,7 +37,12 @@ pub(super) enum Piece {
         item: Template,
         separator: String,
     },
+    /// One or more of these marks, as in `<=` or `#..#`.
+    Marks(String),
+    /// The end of a line, which may be absent.
     Optional(Template),
+    /// The same in the middle of a line.
+    Clause(Template),
     /// Each holds only text and holes.
     OneOf(Vec<Template>),
     /// A number where there is one, else this.
@@ -49,7 +66,7 @@ pub(super) enum Leaf {
     Direction,
     Char,
     Word,
-    /// A run of punctuation, such as `<=` or `#..#`.
+    /// Any text.
     Symbols,
 }
 
