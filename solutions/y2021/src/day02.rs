@@ -1,27 +1,44 @@
-//! Dive!: the depth of part 1 is the aim of part 2, so one pass steers both submarines.
+//! Dive!: follow a submarine's commands, and multiply how far it has gone by how deep it is. In part
+//! 1 `down` and `up` change the depth. In part 2 they change the aim, and each unit forward dives by
+//! that aim.
+//!
+//! So the depth of part 1 is the aim of part 2, and one pass steers both submarines.
 
-mod reference;
+mod inputs;
 
 use aoc_core::prelude::*;
 
-/// Each command as a step: forward is `x`, and down is `y`.
+#[derive(Clone, Copy, Debug)]
+enum Command {
+    Forward(u32),
+    Down(u32),
+    Up(u32),
+}
+
 #[input]
-fn course(text: &str) -> Result<Vec<Point>> {
+fn course(text: &str) -> Result<Vec<Command>> {
     parse!(text, lines(one_of(
-        "forward {units:u32}" => Point::new(units.into(), 0),
-        "down {units:u32}" => Point::new(0, units.into()),
-        "up {units:u32}" => -Point::new(0, units.into()),
+        "forward {units}" => Command::Forward(units),
+        "down {units}" => Command::Down(units),
+        "up {units}" => Command::Up(units),
     )))
 }
 
 #[day(2, answer = (1219540, 1353134706))]
 #[example(answer = (130, 1183))]
-fn position_times_depth(course: &[Point]) -> (i128, i128) {
-    let (mut position, mut aim, mut depth) = (0, 0, 0);
-    for step in course {
-        position += step.x;
-        aim += step.y;
-        depth += aim * step.x;
+fn position_times_depth(course: &[Command]) -> (i128, i128) {
+    let mut position = 0;
+    let mut aim = 0;
+    let mut depth = 0;
+    for &command in course {
+        match command {
+            Command::Down(units) => aim += i128::from(units),
+            Command::Up(units) => aim -= i128::from(units),
+            Command::Forward(units) => {
+                position += i128::from(units);
+                depth += aim * i128::from(units);
+            }
+        }
     }
-    (i128::from(position) * i128::from(aim), i128::from(position) * i128::from(depth))
+    (position * aim, position * depth)
 }

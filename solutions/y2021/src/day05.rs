@@ -1,59 +1,85 @@
-//! Hydrothermal Venture: draw the lines, and count a point at the moment when it gets its second.
-//! The diagonals of part 2 are drawn on top of part 1.
+//! Hydrothermal Venture: count the points that lie on two or more lines of vents. Part 1 takes only
+//! the horizontal and vertical lines, and part 2 the diagonal ones too.
+//!
+//! Walk along each line, and keep a count for each point. A point is an overlap from the moment when
+//! its count reaches two, so the floor is never searched. Part 2 draws its diagonals on top of part 1.
+//!
+//! The counts are in a grid, and the lines may have 200 million points in all. A floor that is too
+//! large for a grid gets a hash map, and 10 million points.
 
-mod reference;
+mod inputs;
 mod show;
 
 use aoc_core::limit;
 use aoc_core::prelude::*;
 use rustc_hash::FxHashMap;
 
-type Line = (Point, Point);
+const LARGEST_GRID: i64 = 200_000_000;
+
+#[derive(Clone, Copy, Debug)]
+struct Line {
+    from: Point,
+    to: Point,
+}
+
+impl Line {
+    fn is_diagonal(self) -> bool {
+        self.from.x != self.to.x && self.from.y != self.to.y
+    }
+
+    /// The number of its points.
+    fn length(self) -> i64 {
+        self.from.chebyshev(self.to) + 1
+    }
+
+    fn points(self) -> impl Iterator<Item = Point> {
+        let step = (self.to - self.from).signum();
+        std::iter::successors(Some(self.from), move |&at| Some(at + step))
+            .take(self.length() as usize)
+    }
+}
 
 #[input]
 fn vents(text: &str) -> Result<Vec<Line>> {
-    parse!(text, lines("{from:end} -> {to:end}" => {
-        let Point { x, y } = to - from;
-        ensure!(x == 0 || y == 0 || x.abs() == y.abs(), "this line is not at a multiple of 45 degrees");
-        (from, to)
-    }), end: Point = "{x:u32},{y:u32}" => Point::new(x.into(), y.into()))
+    parse!(text, lines(line),
+        line = "{from:end} -> {to:end}" => {
+            let Point { x, y } = to - from;
+            ensure!(x == 0 || y == 0 || x.abs() == y.abs(), "this line is not at a multiple of 45 degrees");
+            Line { from, to }
+        },
+        end: Point = "{x:u32},{y:u32}" => Point::new(x.into(), y.into()))
 }
 
 #[day(5, answer = (3977, 10347))]
 #[example(answer = (6, 9))]
 fn overlaps(vents: &[Line]) -> Result<(usize, usize)> {
-    let ends = vents.iter().flat_map(|&(from, to)| [from, to]);
-    let corner = Bounds::of(ends).ok_or("there are no vents")?.max;
-    let (width, height) = (corner.x as usize + 1, corner.y as usize + 1);
-    if width * height <= 200_000_000 {
-        let mut floor = vec![0; width * height];
-        return Ok(draw(vents, width, |cell| is_second(&mut floor[cell])));
+    let ends = vents.iter().flat_map(|line| [line.from, line.to]);
+    let far_corner = Bounds::of(ends).ok_or("there are no vents")?.max;
+    let size = far_corner + Point::new(1, 1);
+    let length = vents.iter().map(|line| line.length()).sum();
+
+    if size.x.saturating_mul(size.y) <= LARGEST_GRID {
+        limit(length, 200_000_000, "points on the lines")?;
+        let mut floor = Grid::of_size(size, 0);
+        Ok(draw(vents, |at| add_line(&mut floor[at])))
+    } else {
+        limit(length, 10_000_000, "points on the lines of so large a floor")?;
+        let mut floor = FxHashMap::default();
+        Ok(draw(vents, |at| add_line(floor.entry(at).or_default())))
     }
-    // So large a floor is nearly empty.
-    let length = vents.iter().map(|&(from, to)| from.chebyshev(to)).sum();
-    limit(length, 20_000_000, "points on the lines")?;
-    let mut floor = FxHashMap::default();
-    Ok(draw(vents, width, |cell| is_second(floor.entry(cell).or_default())))
 }
 
-/// Counts the cells for which `mark` is true: without the diagonal lines, and with them.
-fn draw(vents: &[Line], width: usize, mut mark: impl FnMut(usize) -> bool) -> (usize, usize) {
-    let [straight, diagonal] = [false, true].map(|diagonal| {
-        let lines = vents.iter().filter(|(a, b)| (a.x != b.x && a.y != b.y) == diagonal);
-        lines.map(|line| cells(line, width).filter(|&cell| mark(cell)).count()).sum()
-    });
+/// Counts the overlaps without the diagonal lines, and with them. `cover` puts a line on a point,
+/// and says how many it then has.
+fn draw(vents: &[Line], mut cover: impl FnMut(Point) -> u8) -> (usize, usize) {
+    let mut new_overlaps = |line: &Line| line.points().filter(|&at| cover(at) == 2).count();
+    let straight: usize = vents.iter().filter(|it| !it.is_diagonal()).map(&mut new_overlaps).sum();
+    let diagonal: usize = vents.iter().filter(|it| it.is_diagonal()).map(&mut new_overlaps).sum();
     (straight, straight + diagonal)
 }
 
-/// With the cells numbered row by row, those of a line are evenly spaced.
-fn cells(&(from, to): &Line, width: usize) -> impl Iterator<Item = usize> {
-    let [a, b] = [from, to].map(|end| end.y as usize * width + end.x as usize);
-    let spacing = a.abs_diff(b).checked_div(from.chebyshev(to) as usize).unwrap_or(1);
-    (a.min(b)..a.max(b) + 1).step_by(spacing)
-}
-
-/// Adds a line to a point's count.
-fn is_second(lines: &mut u8) -> bool {
+/// The count stops at 255, so that it never comes round to 2 again.
+fn add_line(lines: &mut u8) -> u8 {
     *lines = lines.saturating_add(1);
-    *lines == 2
+    *lines
 }

@@ -1,7 +1,15 @@
-//! The Treachery of Whales: the sum of distances is least at the median. A growing cost is half of
-//! the distance plus half of its square, and that sum is least within half a step of the mean.
+//! The Treachery of Whales: crabs stand on a line, and must all move to one position for the least
+//! fuel. In part 1 each step costs 1. In part 2 a crab's steps cost 1, 2, 3 and so on.
+//!
+//! Part 1 is least at the median. Moving the target one step saves 1 for each crab on that side and
+//! costs 1 for each on the other, so it pays until half of the crabs are on each side.
+//!
+//! In part 2 a distance `d` costs `(d² + d) / 2`. The squares alone are least at the mean, and the
+//! `d` can pull the best target at most half a step away from it. So only the whole numbers on
+//! either side of the mean need to be tried.
 
-mod reference;
+mod inputs;
+mod plain;
 
 use aoc_core::prelude::*;
 
@@ -15,7 +23,9 @@ fn crabs(text: &str) -> Result<Vec<u64>> {
 #[day(7, part = 1, answer = 348594)]
 #[example(answer = 38)]
 fn steady_fuel(crabs: &[u64]) -> u64 {
-    let median = *crabs.to_vec().select_nth_unstable(crabs.len() / 2).1;
+    let mut sorted = crabs.to_vec();
+    sorted.sort_unstable();
+    let median = sorted[sorted.len() / 2];
     crabs.iter().map(|crab| crab.abs_diff(median)).sum()
 }
 
@@ -26,6 +36,6 @@ fn growing_fuel(crabs: &[u64]) -> u128 {
         let distances = crabs.iter().map(|crab| u128::from(crab.abs_diff(target)));
         distances.map(|steps| steps * (steps + 1) / 2).sum()
     };
-    let mean = crabs.iter().sum::<u64>() / crabs.len() as u64;
-    fuel(mean).min(fuel(mean + 1))
+    let below_mean = crabs.iter().sum::<u64>() / crabs.len() as u64;
+    fuel(below_mean).min(fuel(below_mean + 1))
 }

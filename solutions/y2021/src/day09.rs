@@ -1,6 +1,12 @@
-//! Smoke Basin: the basins are the regions between the ridges of height 9, and each has one low point.
+//! Smoke Basin: on a map of heights, a low point is lower than all its neighbours. Part 1 adds up
+//! their heights, plus one each. A basin is all that flows down to one low point, and part 2
+//! multiplies the sizes of the three largest.
+//!
+//! The puzzle says that every location but those of height 9 is in exactly one basin. So no flow has
+//! to be followed: the basins are the connected regions between the nines, which a flood fill finds.
+//! A region that does not have exactly one low point breaks that promise, and is an error.
 
-mod reference;
+mod inputs;
 mod show;
 
 use aoc_core::prelude::*;
@@ -22,8 +28,7 @@ fn risk_and_largest_basins(heights: &Grid<u8>) -> (usize, Result<usize>) {
 }
 
 fn is_low(heights: &Grid<u8>, at: Point) -> bool {
-    let height = |at| heights.get(at).copied().unwrap_or(u8::MAX);
-    at.neighbours().into_iter().map(height).min() > Some(heights[at])
+    heights.neighbours(at).all(|near| heights[near] > heights[at])
 }
 
 fn largest_basins(heights: &Grid<u8>, lows: &Grid<bool>) -> Result<usize> {

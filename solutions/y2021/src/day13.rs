@@ -1,7 +1,15 @@
-//! Transparent Origami: a fold mirrors the dots beyond it, so follow each dot and never draw the sheet.
+//! Transparent Origami: fold a clear sheet with dots on it, upward or to the left. Part 1 counts the
+//! dots that show after the first fold. After all the folds they spell the letters of part 2.
+//!
+//! The sheet is large and nearly empty, so never draw it, and follow each dot. A dot that is some
+//! distance beyond a fold lands that same distance before it. Dots that meet count once.
+//!
+//! A fold need not be in the middle: a flap that is longer than the rest takes its dots below 0. A
+//! fold through a dot is an error. The limit is 500 million dots times folds.
 
-mod reference;
+mod inputs;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
 use rustc_hash::FxHashSet;
 
@@ -31,18 +39,19 @@ fn manual(text: &str) -> Result<Manual> {
 
 #[day(13, part = 1, answer = 853)]
 #[example(answer = 10)]
-fn dots_after_one_fold(Manual { dots, folds }: &Manual) -> Result<usize> {
-    Ok(FxHashSet::from_iter(folded(dots, &folds[..1])?).len())
+fn dots_after_one_fold(manual: &Manual) -> Result<usize> {
+    let dots = folded(&manual.dots, &manual.folds[..1])?;
+    Ok(FxHashSet::from_iter(dots).len())
 }
 
 #[day(13, part = 2, answer = "JHCLALLP")]
 #[example(answer = "L")]
-fn code(Manual { dots, folds }: &Manual) -> Result<String> {
-    read_letters(folded(dots, folds)?)
+fn code(manual: &Manual) -> Result<String> {
+    read_letters(folded(&manual.dots, &manual.folds)?)
 }
 
-/// A flap that is longer than the rest of the sheet takes its dots below 0.
 fn folded(dots: &[Point], folds: &[Fold]) -> Result<Vec<Point>> {
+    limit(dots.len() * folds.len(), 500_000_000, "dots times folds")?;
     let mut dots = dots.to_vec();
     for (&fold, number) in folds.iter().zip(1..) {
         for dot in &mut dots {
@@ -50,8 +59,10 @@ fn folded(dots: &[Point], folds: &[Fold]) -> Result<Vec<Point>> {
                 Fold::Left(x) => (&mut dot.x, x),
                 Fold::Up(y) => (&mut dot.y, y),
             };
-            ensure!(*place != line, "fold {number} goes through a dot");
-            *place = line - (line - *place).abs();
+            let distance = (line - *place).abs();
+            ensure!(distance != 0, "fold {number} goes through a dot");
+            // A dot that is before the line already stays where it is.
+            *place = line - distance;
         }
     }
     Ok(dots)

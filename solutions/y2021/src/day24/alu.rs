@@ -1,20 +1,24 @@
-//! The search for any program: try the digits in order, and run the rest of the program on ranges of
-//! values to see whether `z` can still end at 0.
+//! An ALU that runs on spans of values, so that it can run a program whose digits are not known.
+//!
+//! If `w` is from 1 to 9 and `x` from 12 to 37, then `eql x w` is surely 0. A result's span may be wider
+//! than the truth, but never narrower. Where both operands are single values, it is exact.
 
-use aoc_core::limit;
 use aoc_core::prelude::*;
-use rustc_hash::FxHashSet;
 
-use super::DIGITS;
+/// The number of register `z`.
+pub const Z: usize = 3;
 
-const Z: usize = 3;
+pub type Registers = [Span; 4];
 
 /// The least and the greatest that a value can be.
-type Span = (i64, i64);
-type Registers = [Span; 4];
+#[derive(Clone, Copy, PartialEq)]
+pub struct Span {
+    pub low: i64,
+    pub high: i64,
+}
 
-#[derive(Clone, Copy)]
-enum Operation {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Operation {
     Input,
     Add,
     Multiply,
@@ -29,101 +33,115 @@ enum Operand {
     Number(i64),
 }
 
-type Instruction = (Operation, usize, Operand);
+#[derive(Clone, Copy)]
+pub struct Instruction {
+    pub operation: Operation,
+    /// The register that is the first operand, and gets the result.
+    pub target: usize,
+    operand: Operand,
+}
 
-/// The largest and the smallest number that the program accepts.
-pub fn search(text: &str) -> Result<Option<(i64, i64)>> {
-    let program: Vec<Instruction> = parse!(text,
-        lines(one_of("inp {to:register}" => (Operation::Input, to, Operand::Number(0)), "{:operation} {:register} {:operand}")),
-        operation = one_of("add" => Operation::Add, "mul" => Operation::Multiply,
-            "div" => Operation::Divide, "mod" => Operation::Modulo, "eql" => Operation::Equal),
+pub fn program(text: &str) -> Result<Vec<Instruction>> {
+    parse!(text, lines(one_of(
+            " inp {target:register}"
+                => Instruction { operation: Operation::Input, target, operand: Operand::Number(0) },
+            " {operation:operation} {target:register} {operand:operand}"
+                => Instruction { operation, target, operand },
+        )),
+        operation = one_of(
+            "add" => Operation::Add,
+            "mul" => Operation::Multiply,
+            "div" => Operation::Divide,
+            "mod" => Operation::Modulo,
+            "eql" => Operation::Equal,
+        ),
         register = one_of("w" => 0, "x" => 1, "y" => 2, "z" => Z),
-        operand = one_of("{from:register}" => Operand::Register(from), "{number:i64}" => Operand::Number(number)))?;
-    let inputs =
-        program.iter().filter(|(operation, ..)| matches!(operation, Operation::Input)).count();
-    ensure!(inputs == DIGITS, "the program reads {inputs} digits, and not {DIGITS}");
-    let mut failed = FxHashSet::default();
-    let largest = complete(&program, [(0, 0); 4], 0, [9, 8, 7, 6, 5, 4, 3, 2, 1], &mut failed)?;
-    let smallest = complete(&program, [(0, 0); 4], 0, [1, 2, 3, 4, 5, 6, 7, 8, 9], &mut failed)?;
-    Ok(largest.zip(smallest))
+        operand = one_of("{from:register}" => Operand::Register(from), "{number:i64}" => Operand::Number(number)))
 }
 
-/// The first accepted number that starts with `number`, whose digits have left these exact registers.
-fn complete(
-    mut program: &[Instruction],
-    mut registers: Registers,
-    number: i64,
-    digits: [i64; 9],
-    failed: &mut FxHashSet<(usize, [i64; 4])>,
-) -> Result<Option<i64>> {
-    let to = loop {
-        let Some(instruction) = program.split_off_first() else {
-            return Ok((registers[Z] == (0, 0)).then_some(number));
+/// Runs instructions, with any digit for each input. `None` if they are sure to crash the ALU.
+pub fn run(instructions: &[Instruction], mut registers: Registers) -> Option<Registers> {
+    for instruction in instructions {
+        let a = registers[instruction.target];
+        let b = match instruction.operand {
+            Operand::Register(from) => registers[from],
+            Operand::Number(number) => Span::exactly(number),
         };
-        if let &(Operation::Input, to, _) = instruction {
-            break to;
-        }
-        if execute(&mut registers, instruction).is_none() {
-            return Ok(None);
-        }
-        ensure!(
-            registers.iter().all(|&(low, high)| low > i64::MIN && high < i64::MAX),
-            "a register passes the limit of 64 bits"
-        );
-    };
-    registers[to] = (1, 9);
-    let state = (program.len(), registers.map(|(value, _)| value));
-    if failed.contains(&state) || !may_accept(program, registers) {
-        return Ok(None);
+        registers[instruction.target] = match instruction.operation {
+            Operation::Input => Span::DIGIT,
+            Operation::Add => add(a, b),
+            Operation::Multiply => by_corners(a, b, i64::saturating_mul),
+            Operation::Divide => divide(a, b)?,
+            Operation::Modulo => modulo(a, b)?,
+            Operation::Equal => equal(a, b),
+        };
     }
-    for digit in digits {
-        registers[to] = (digit, digit);
-        if let Some(found) = complete(program, registers, 10 * number + digit, digits, failed)? {
-            return Ok(Some(found));
-        }
-    }
-    failed.insert(state);
-    limit(
-        failed.len(),
-        1_000_000,
-        "states, for a program that does not pair its digits on a stack",
-    )?;
-    Ok(None)
+    Some(registers)
 }
 
-fn may_accept(program: &[Instruction], mut registers: Registers) -> bool {
-    let may_finish =
-        program.iter().all(|instruction| execute(&mut registers, instruction).is_some());
-    may_finish && registers[Z].0 <= 0 && 0 <= registers[Z].1
+impl Span {
+    pub const DIGIT: Self = Self { low: 1, high: 9 };
+    const ANY: Self = Self { low: i64::MIN, high: i64::MAX };
+
+    pub fn exactly(value: i64) -> Self {
+        Self { low: value, high: value }
+    }
+
+    pub fn contains(self, value: i64) -> bool {
+        self.low <= value && value <= self.high
+    }
+
+    /// An end that would pass 64 bits stops at the edge of them.
+    pub fn has_overflowed(self) -> bool {
+        self.low == i64::MIN || self.high == i64::MAX
+    }
+
+    fn is_exact(self) -> bool {
+        self.low == self.high
+    }
 }
 
-/// `None` if the instruction is sure to crash the ALU.
-#[inline(always)]
-fn execute(registers: &mut Registers, &(operation, to, operand): &Instruction) -> Option<()> {
-    let (a, b) = match operand {
-        Operand::Register(from) => (registers[to], registers[from]),
-        Operand::Number(number) => (registers[to], (number, number)),
-    };
-    registers[to] = match operation {
-        Operation::Input => (1, 9),
-        Operation::Add => (a.0.saturating_add(b.0), a.1.saturating_add(b.1)),
-        Operation::Multiply => corners(a, b, i64::saturating_mul),
-        Operation::Divide if b == (0, 0) => return None,
-        Operation::Divide if b.0 <= 0 && 0 <= b.1 => (i64::MIN, i64::MAX),
-        Operation::Divide => corners(a, b, i64::saturating_div),
-        Operation::Modulo if a.1 < 0 || b.1 <= 0 => return None,
-        Operation::Modulo if b.0 == b.1 && a.0 >= 0 && a.0 / b.0 == a.1 / b.0 => {
-            (a.0 % b.0, a.1 % b.0)
-        }
-        Operation::Modulo => (0, b.1 - 1),
-        Operation::Equal if a.1 < b.0 || b.1 < a.0 => (0, 0),
-        Operation::Equal => (i64::from(a == b && a.0 == a.1), 1),
-    };
-    Some(())
+fn add(a: Span, b: Span) -> Span {
+    Span { low: a.low.saturating_add(b.low), high: a.high.saturating_add(b.high) }
+}
+
+fn divide(a: Span, b: Span) -> Option<Span> {
+    if b == Span::exactly(0) {
+        None
+    } else if b.contains(0) {
+        Some(Span::ANY)
+    } else {
+        Some(by_corners(a, b, i64::saturating_div))
+    }
+}
+
+fn modulo(a: Span, b: Span) -> Option<Span> {
+    if a.high < 0 || b.high <= 0 {
+        return None;
+    }
+    let stays_in_one_lap = b.is_exact() && a.low >= 0 && a.low / b.low == a.high / b.low;
+    if stays_in_one_lap {
+        Some(Span { low: a.low % b.low, high: a.high % b.low })
+    } else {
+        Some(Span { low: 0, high: b.high - 1 })
+    }
+}
+
+fn equal(a: Span, b: Span) -> Span {
+    if a.high < b.low || b.high < a.low {
+        Span::exactly(0)
+    } else if a.is_exact() && b.is_exact() {
+        Span::exactly(1)
+    } else {
+        Span { low: 0, high: 1 }
+    }
 }
 
 /// A product or a quotient is least and greatest at the ends of its operands' spans.
-fn corners(a: Span, b: Span, apply: impl Fn(i64, i64) -> i64) -> Span {
-    let [p, q, r, s] = [apply(a.0, b.0), apply(a.0, b.1), apply(a.1, b.0), apply(a.1, b.1)];
-    (p.min(q).min(r).min(s), p.max(q).max(r).max(s))
+fn by_corners(a: Span, b: Span, apply: impl Fn(i64, i64) -> i64) -> Span {
+    let p = apply(a.low, b.low);
+    let q = apply(a.low, b.high);
+    let r = apply(a.high, b.low);
+    let s = apply(a.high, b.high);
+    Span { low: p.min(q).min(r).min(s), high: p.max(q).max(r).max(s) }
 }
