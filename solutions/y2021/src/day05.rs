@@ -5,7 +5,7 @@
 //! its count reaches two, so the floor is never searched. Part 2 draws its diagonals on top of part 1.
 //!
 //! The counts are in a grid, and the lines may have 200 million points in all. A floor that is too
-//! large for a grid gets a hash map, and 10 million points.
+//! large for a grid gets a hash map, and 4 million points.
 
 mod inputs;
 mod show;
@@ -63,7 +63,7 @@ fn overlaps(vents: &[Line]) -> Result<(usize, usize)> {
         let mut floor = Grid::of_size(size, 0);
         Ok(draw(vents, |at| add_line(&mut floor[at])))
     } else {
-        limit(length, 10_000_000, "points on the lines of so large a floor")?;
+        limit(length, 4_000_000, "points on the lines of so large a floor")?;
         let mut floor = FxHashMap::default();
         Ok(draw(vents, |at| add_line(floor.entry(at).or_default())))
     }

@@ -54,7 +54,7 @@ struct Entry {
 #[input]
 fn entries(text: &str) -> Result<Vec<Entry>> {
     parse!(text, lines(wrapped(entry)),
-        entry = "{seen:wires ... as _} | {a:wires} {b:wires} {c:wires} {d:wires}"
+        entry = " {seen:wires ... as _} | {a:wires} {b:wires} {c:wires} {d:wires}"
             => Entry { seen, output: [a, b, c, d] },
         wires: Pattern = "{letters:letters}" => pattern_of(letters)?,
         letters = word_of("a-g"))

@@ -38,8 +38,8 @@ struct Manual {
 
 #[input]
 fn manual(text: &str) -> Result<Manual> {
-    let (template, rules): (Vec<Element>, Vec<Rule>) = parse!(text, (many(element), lines(rule)),
-        rule = "{left:element}{right:element} -> {middle:element}" => Rule { left, right, middle },
+    let (template, rules): (Vec<Element>, Vec<Rule>) = parse!(text, (" {:element...}", lines(rule)),
+        rule = " {left:element}{right:element} -> {middle:element}" => Rule { left, right, middle },
         element: Element = "{letter:capital}" => usize::from(letter - b'A'),
         capital = byte_of("A-Z"))?;
     ensure!(!template.is_empty(), "there is no template");

@@ -39,7 +39,7 @@ enum Content {
 
 #[input]
 fn transmission(text: &str) -> Result<Packet> {
-    let digits: Vec<u8> = parse!(text, "{:1hex...}")?;
+    let digits: Vec<u8> = parse!(text, " {:1hex...}")?;
     let bits = Vec::from_iter(digits.iter().map(|digit| [8, 4, 2, 1].map(|bit| digit & bit != 0)));
     let mut reader = Reader { bits: bits.as_flattened() };
     let packet = reader.packet(1)?;

@@ -40,12 +40,13 @@ struct Scan {
 #[input]
 fn scan(text: &str) -> Result<Scan> {
     // The algorithm may be wrapped over several lines.
-    let (lines, image): (Vec<Vec<u8>>, _) = parse!(text, (lines(many(pixel)), grid(pixel)),
-        pixel = one_of("#" => LIT, "." => DARK))?;
-    let algorithm = lines.concat();
+    let (lines, image): (Vec<&str>, Grid<u8>) =
+        parse!(text, (lines(word_of("#.")), grid(byte_of("#."))))?;
+    let pixel = |symbol: u8| if symbol == b'#' { LIT } else { DARK };
+    let algorithm = Vec::from_iter(lines.concat().bytes().map(pixel));
     let length = algorithm.len();
     ensure!(length == SQUARES, "the algorithm has {length} pixels, and not {SQUARES}");
-    Ok(Scan { algorithm, image })
+    Ok(Scan { algorithm, image: image.map(|&symbol| pixel(symbol)) })
 }
 
 #[day(20, part = 1, answer = 5644, with(steps = 2))]

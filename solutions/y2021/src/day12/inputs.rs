@@ -57,6 +57,6 @@ unusual_inputs!(
         Unusual::new("start-Ab\nAb-end").refused(1, "capitals"),
         // Part 1 is the number of ordered choices from 18 things.
         Unusual::new(star(18)).gives(1, "17403456103284421").gives(2, "2688833967957443053").slow(),
-        Unusual::new(star(26).replace("HUB-end", "start-end")).refused(1, "limit").slow(),
+        Unusual::new(star(26).replace("HUB-end", "start-end")).refused(1, "passages tried").slow(),
     ]
 );

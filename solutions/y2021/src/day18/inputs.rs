@@ -26,6 +26,6 @@ unusual_inputs!(
         Unusual::new("[1,1]\n[1,1]").gives(1, 25).gives(2, 25),
         Unusual::new("[1,[2,[3,[4,[5,6]]]]]").refused(1, "four pairs deep"),
         Unusual::new("[1,12]").refused(1, "above 9"),
-        Unusual::new("[1,1]\n".repeat(20_000)).refused(2, "limit").slow(),
+        Unusual::new("[1,1]\n".repeat(20_000)).refused(2, "additions").slow(),
     ]
 );

@@ -73,7 +73,7 @@ unusual_inputs!(
             .refused(1, "expected scanner 1"),
         // In a lattice, very many pairs have the same gaps.
         Unusual::new(twins(1000, |i| Point3::new(i % 10, i / 10 % 10, i / 100)))
-            .refused(1, "limit")
+            .refused(1, "beacons turned")
             .slow(),
     ]
 );

@@ -60,6 +60,6 @@ unusual_inputs!(
             .gives(2, 10_u128.pow(21)),
         Unusual::new("on x=3..1,y=0..0,z=0..0").refused(1, "backwards"),
         Unusual::new(diced(9)).gives(1, 1000).gives(2, 1000),
-        Unusual::new(diced(400)).gives(1, 26 * 26 * 26).refused(2, "limit").slow(),
+        Unusual::new(diced(400)).gives(1, 26 * 26 * 26).refused(2, "of cuboids").slow(),
     ]
 );

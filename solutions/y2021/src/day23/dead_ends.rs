@@ -11,7 +11,7 @@ use super::places::Places;
 ///
 /// ```text
 /// . . _ D _ . _ . _ . .
-///           ^   ^           an A here is in the D's way for ever
+///           ^   ^           an A here is in the D's way for ever,
 ///                   ^ ^     so these spots must hold them, and the A's of room D too
 /// ```
 pub fn is_deadlock(burrow: &Burrow, kind: Kind, spot: usize) -> bool {

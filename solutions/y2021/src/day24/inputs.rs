@@ -55,7 +55,7 @@ unusual_inputs!(
         Unusual::new(
             "inp w\nmul y 10\nadd y w\n".repeat(14) + "add z y\nmul z 2\nadd z 1\nmod z 2"
         )
-        .refused(1, "limit")
+        .refused(1, "does not pair its digits")
         .slow(),
     ]
 );

@@ -4,7 +4,7 @@
 //! see whether `z` can still end at 0. And registers that have failed once are not tried again at the
 //! same place. A number that crashes the ALU is not accepted.
 //!
-//! The limits are 150 million instructions run, and two million failed states.
+//! The limits are 150 million instructions run, and half a million failed states.
 
 use aoc_core::limit;
 use aoc_core::prelude::*;
@@ -76,7 +76,7 @@ impl Search {
             }
         }
         self.failed.insert(state);
-        limit(self.failed.len(), 2_000_000, "states, for a program that does not pair its digits")?;
+        limit(self.failed.len(), 500_000, "states, for a program that does not pair its digits")?;
         Ok(None)
     }
 
