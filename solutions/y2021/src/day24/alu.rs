@@ -60,7 +60,8 @@ pub fn program(text: &str) -> Result<Vec<Instruction>> {
 }
 
 /// Runs instructions, with any digit for each input. `None` if they are sure to crash the ALU.
-pub fn run(instructions: &[Instruction], mut registers: Registers) -> Option<Registers> {
+#[inline]
+pub fn run(instructions: &[Instruction], registers: &mut Registers) -> Option<()> {
     for instruction in instructions {
         let a = registers[instruction.target];
         let b = match instruction.operand {
@@ -76,7 +77,7 @@ pub fn run(instructions: &[Instruction], mut registers: Registers) -> Option<Reg
             Operation::Equal => equal(a, b),
         };
     }
-    Some(registers)
+    Some(())
 }
 
 impl Span {

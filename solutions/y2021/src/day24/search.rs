@@ -4,7 +4,7 @@
 //! see whether `z` can still end at 0. And registers that have failed once are not tried again at the
 //! same place. A number that crashes the ALU is not accepted.
 //!
-//! The limits are 150 million instructions run, and half a million failed states.
+//! The limits are 60 million instructions run, and half a million failed states.
 
 use aoc_core::limit;
 use aoc_core::prelude::*;
@@ -53,11 +53,14 @@ impl Search {
             if instruction.operation == Operation::Input {
                 break instruction.target;
             }
-            let Some(after) = self.run(&[instruction], registers)? else { return Ok(None) };
-            if after[instruction.target].has_overflowed() {
+            self.count(1)?;
+            let has_crashed = run(&[instruction], &mut registers).is_none();
+            if has_crashed {
+                return Ok(None);
+            }
+            if registers[instruction.target].has_overflowed() {
                 return Err(Error::over_limit("a register passes the limit of 64 bits"));
             }
-            registers = after;
         };
 
         registers[target] = Span::DIGIT;
@@ -65,8 +68,8 @@ impl Search {
         if self.failed.contains(&state) {
             return Ok(None);
         }
-        let may_accept = self.run(program, registers)?.is_some_and(|end| end[Z].contains(0));
-        if !may_accept {
+        self.count(program.len())?;
+        if !may_accept(program, registers) {
             return Ok(None);
         }
         for digit in self.order {
@@ -80,10 +83,15 @@ impl Search {
         Ok(None)
     }
 
-    fn run(&mut self, part: &[Instruction], registers: Registers) -> Result<Option<Registers>> {
-        self.instructions_run += part.len();
+    fn count(&mut self, instructions: usize) -> Result<()> {
+        self.instructions_run += instructions;
         let what = "instructions, for a program that does not pair its digits";
-        limit(self.instructions_run, 150_000_000, what)?;
-        Ok(run(part, registers))
+        limit(self.instructions_run, 60_000_000, what)
     }
+}
+
+/// Whether `z` might end at 0, with any digits for the rest of the program.
+fn may_accept(program: &[Instruction], mut registers: Registers) -> bool {
+    let may_finish = run(program, &mut registers).is_some();
+    may_finish && registers[Z].contains(0)
 }
