@@ -1,7 +1,12 @@
-//! Trebuchet?!: search each line from both ends for a place where a digit starts. Nothing is
-//! replaced, so words that share a letter, as in "sevenine", both count.
+//! Trebuchet?!
+//!
+//! The first and the last digit of each line make a number of two digits, and the answer is the sum
+//! of those. In part 2 a digit may also be spelled out, from "one" to "nine".
+//!
+//! Search each line from both ends for a place where a digit starts. Nothing is replaced, so words
+//! that share a letter, as in "sevenine", both count.
 
-mod reference;
+mod inputs;
 
 use aoc_core::prelude::*;
 
@@ -25,11 +30,13 @@ fn with_words(document: &[&str]) -> Result<usize> {
     document.iter().map(|line| calibration_value(line, digit)).sum()
 }
 
-/// `digit` tells which digit the rest of the line starts with.
+/// `digit` tells which digit the rest of the line starts with, if any.
 fn calibration_value(line: &str, digit: impl Fn(&[u8]) -> Option<usize>) -> Result<usize> {
     let mut digits = (0..line.len()).filter_map(|start| digit(&line.as_bytes()[start..]));
     let first = digits.next().ok_or_else(|| Error::at(line, "this line has no digit"))?;
-    Ok(10 * first + digits.next_back().unwrap_or(first))
+    // A line's only digit is its last one too.
+    let last = digits.next_back().unwrap_or(first);
+    Ok(10 * first + last)
 }
 
 fn numeral(rest: &[u8]) -> Option<usize> {
@@ -37,5 +44,6 @@ fn numeral(rest: &[u8]) -> Option<usize> {
 }
 
 fn spelled(rest: &[u8]) -> Option<usize> {
-    WORDS.iter().position(|word| rest.starts_with(word.as_bytes())).map(|place| place + 1)
+    let place = WORDS.iter().position(|word| rest.starts_with(word.as_bytes()))?;
+    Some(place + 1)
 }

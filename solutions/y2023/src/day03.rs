@@ -1,9 +1,22 @@
-//! Gear Ratios: symbols are few, so start from each and read the numbers around it. A number is
-//! known by the place of its first digit, and counts once however many symbols it touches.
+//! Gear Ratios
+//!
+//! A grid holds numbers and symbols. Part 1 adds up the numbers that touch a symbol, if only by a
+//! corner. A `*` that touches exactly two numbers is a gear, and part 2 adds up the products of
+//! those pairs.
+//!
+//! Symbols are few, so start from each and read the numbers around it. A number is known by the
+//! place of its first digit. That keeps it from counting twice when several of its digits touch a
+//! symbol, or when it touches several symbols.
 
-mod reference;
+mod inputs;
 
 use aoc_core::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Number {
+    start: Point,
+    value: u64,
+}
 
 #[input]
 fn schematic(text: &str) -> Result<Grid<u8>> {
@@ -14,34 +27,52 @@ fn schematic(text: &str) -> Result<Grid<u8>> {
 #[day(3, answer = (205924, 5655978))]
 #[example(answer = (392, 930))]
 fn parts_and_gears(schematic: &Grid<u8>) -> (u128, u128) {
-    let symbols = schematic.map(|&cell| cell != b'.' && !cell.is_ascii_digit());
+    let is_symbol = schematic.map(|&cell| cell != b'.' && !cell.is_ascii_digit());
     let mut is_counted = schematic.map(|_| false);
-    let (mut parts, mut ratios) = (0, 0);
-    let mut numbers = Vec::new();
-    for symbol in symbols.find_all(true) {
-        numbers.clear();
-        for place in schematic.neighbours8(symbol).filter(|&at| schematic[at].is_ascii_digit()) {
-            let (start, value) = number_at(schematic, place);
-            if !numbers.contains(&(start, value)) {
-                numbers.push((start, value));
-            }
-            if !std::mem::replace(&mut is_counted[start], true) {
-                parts += u128::from(value);
+    let mut part_numbers = 0;
+    let mut gear_ratios = 0;
+    for symbol in is_symbol.find_all(true) {
+        let numbers = numbers_around(schematic, symbol);
+        for number in &numbers {
+            if !is_counted[number.start] {
+                is_counted[number.start] = true;
+                part_numbers += u128::from(number.value);
             }
         }
-        if let (b'*', &[(_, a), (_, b)]) = (schematic[symbol], &numbers[..]) {
-            ratios += u128::from(a) * u128::from(b);
+        if schematic[symbol] == b'*'
+            && let [first, second] = numbers[..]
+        {
+            gear_ratios += u128::from(first.value) * u128::from(second.value);
         }
     }
-    (parts, ratios)
+    (part_numbers, gear_ratios)
 }
 
-/// The start and the value of the number that has a digit at `place`.
-fn number_at(schematic: &Grid<u8>, place: Point) -> (Point, u64) {
-    let row = schematic.row(place.y as usize);
-    let gap = row[..place.x as usize].iter().rposition(|cell| !cell.is_ascii_digit());
-    let start = gap.map_or(0, |x| x + 1);
-    let digits = row[start..].iter().take_while(|cell| cell.is_ascii_digit());
-    let value = digits.fold(0, |value, digit| 10 * value + u64::from(digit - b'0'));
-    (Point::new(start as i64, place.y), value)
+fn numbers_around(schematic: &Grid<u8>, symbol: Point) -> Vec<Number> {
+    let mut numbers = Vec::new();
+    for place in schematic.neighbours8(symbol) {
+        if schematic[place].is_ascii_digit() {
+            let number = number_at(schematic, place);
+            if !numbers.contains(&number) {
+                numbers.push(number);
+            }
+        }
+    }
+    numbers
+}
+
+/// The number that has a digit at `place`.
+fn number_at(schematic: &Grid<u8>, place: Point) -> Number {
+    let has_digit = |at: Point| schematic.get(at).is_some_and(u8::is_ascii_digit);
+    let mut start = place;
+    while has_digit(start + Direction::Left) {
+        start += Direction::Left;
+    }
+    let mut value = 0;
+    let mut at = start;
+    while has_digit(at) {
+        value = 10 * value + u64::from(schematic[at] - b'0');
+        at += Direction::Right;
+    }
+    Number { start, value }
 }

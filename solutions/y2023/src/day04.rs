@@ -1,48 +1,67 @@
-//! Scratchcards: a card only wins copies of later cards, so one pass from the top knows how many
-//! there are of each by the time it gets there.
+//! Scratchcards
+//!
+//! A card lists winning numbers and the numbers that you hold. In part 1 its first match is worth a
+//! point, and each further one doubles that. In part 2 a card with `n` matches wins a copy of each
+//! of the next `n` cards, copies win too, and the answer is how many cards there are in the end.
+//!
+//! A card only wins copies of later cards. So one pass from the top knows how many there are of
+//! each by the time it gets there, and handles all those copies at once.
+//!
+//! The cards must be numbered from 1, in order. A match that is written twice on one side might
+//! count once or twice, and is refused.
 
-mod reference;
+mod inputs;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
 
-/// Each card's number, and how many matches it has.
+/// Each number that is held is compared with each that wins.
+const MAX_NUMBERS: usize = 1000;
+
+/// How many matches each card has.
 #[input]
-fn cards(text: &str) -> Result<Vec<(usize, usize)>> {
-    parse!(text, lines("Card {id}: {winning ...} | {held ...}" => (id, matches(&winning, &held)?)))
+fn matches(text: &str) -> Result<Vec<usize>> {
+    let cards = parse!(text, lines("Card {:word}: {:u32 ...+} | {:u32 ...+}"))?;
+    let mut matches = Vec::new();
+    for (id, winning, held) in cards {
+        let expected = matches.len() + 1;
+        if parse!(id, usize)? != expected {
+            return Err(Error::at(id, format!("card {id} is where card {expected} belongs")));
+        }
+        matches.push(count_matches(id, &winning, &held)?);
+    }
+    Ok(matches)
 }
 
-fn matches(winning: &[u32], held: &[u32]) -> Result<usize> {
-    ensure!(!winning.is_empty() && !held.is_empty(), "a card needs numbers on both sides");
-    // Most numbers are ruled out by one bit.
-    let bit = |number: &u32| 1_u128 << (number % 128);
-    let sieve = winning.iter().fold(0, |sieve, number| sieve | bit(number));
-    let mut count = 0;
-    for (place, number) in held.iter().enumerate() {
-        if sieve & bit(number) != 0 && winning.contains(number) {
-            let times =
-                winning.iter().chain(&held[..place]).filter(|&other| other == number).count();
-            ensure!(times == 1, "this card has the match {number} twice");
-            count += 1;
+fn count_matches(id: &str, winning: &[u32], held: &[u32]) -> Result<usize> {
+    limit(winning.len() + held.len(), MAX_NUMBERS, "numbers on a card")?;
+    let mut matches = 0;
+    for number in held.iter().filter(|number| winning.contains(number)) {
+        let times_in = |side: &[u32]| side.iter().filter(|&other| other == number).count();
+        if times_in(winning) > 1 || times_in(held) > 1 {
+            return Err(Error::at(id, format!("this card has the match {number} twice")));
         }
+        matches += 1;
     }
-    Ok(count)
+    Ok(matches)
 }
 
 #[day(4, part = 1, answer = 26827)]
 #[example(answer = 7)]
-fn points(cards: &[(usize, usize)]) -> u128 {
-    cards.iter().map(|&(_, matches)| 2_u128.pow(matches as u32) / 2).sum()
+fn points(matches: &[usize]) -> u128 {
+    let worth = |&count: &usize| if count == 0 { 0 } else { 2_u128.pow(count as u32 - 1) };
+    matches.iter().map(worth).sum()
 }
 
 #[day(4, part = 2, answer = 181101572)]
 #[example(answer = 18)]
-fn total_cards(cards: &[(usize, usize)]) -> Result<u128> {
-    let mut copies = vec![1; cards.len()];
-    for (place, &(id, matches)) in cards.iter().enumerate() {
-        ensure!(id == place + 1, "card {id} is where card {} belongs", place + 1);
-        ensure!(place + matches < cards.len(), "card {id} wins cards past the end of the table");
-        for won in place + 1..=place + matches {
-            copies[won] += copies[place];
+fn total_cards(matches: &[usize]) -> Result<u128> {
+    let mut copies = vec![1; matches.len()];
+    for (card, &count) in matches.iter().enumerate() {
+        let last_won = card + count;
+        ensure!(last_won < copies.len(), "card {} wins cards past the end of the table", card + 1);
+        for won in card + 1..=last_won {
+            copies[won] += copies[card];
         }
     }
     Ok(copies.iter().sum())

@@ -1,7 +1,20 @@
-//! Mirage Maintenance: take differences in place until they are all zero. The next value is the sum
-//! of the rows' last entries, and the previous one the sum of their first with alternating signs.
+//! Mirage Maintenance
+//!
+//! Under each history of numbers go its differences, under those theirs, and so on until a row is
+//! all zero. Extending each row by one predicts the history's next value (part 1) or the one before
+//! its first (part 2). The answers are the sums of those predictions.
+//!
+//! ```text
+//! 2   3   7   14       next:     14 + 7 + 3 = 24
+//!   1   4   7          previous:  2 - 1 + 3 = 4
+//!     3   3
+//!       0
+//! ```
+//!
+//! The next value is the sum of the rows' last entries, and the previous one the sum of their first
+//! entries with alternating signs. So only one row is needed at a time.
 
-mod reference;
+mod inputs;
 
 use aoc_core::prelude::*;
 
@@ -13,7 +26,8 @@ fn histories(text: &str) -> Result<Vec<Vec<i64>>> {
 #[day(9, answer = (1581484655, 498))]
 #[example(answer = (140, 14))]
 fn next_and_previous(histories: &mut [Vec<i64>]) -> Result<(i64, i64)> {
-    let (mut next, mut previous) = (0, 0);
+    let mut next = 0;
+    let mut previous = 0;
     for (row, number) in histories.iter_mut().zip(1..) {
         let mut sign = 1;
         while row.iter().any(|&value| value != 0) {
@@ -21,11 +35,15 @@ fn next_and_previous(histories: &mut [Vec<i64>]) -> Result<(i64, i64)> {
             next += row[row.len() - 1];
             previous += sign * row[0];
             sign = -sign;
-            for place in 1..row.len() {
-                row[place - 1] = row[place] - row[place - 1];
-            }
-            row.pop();
+            replace_with_differences(row);
         }
     }
     Ok((next, previous))
+}
+
+fn replace_with_differences(row: &mut Vec<i64>) {
+    for place in 1..row.len() {
+        row[place - 1] = row[place] - row[place - 1];
+    }
+    row.pop();
 }

@@ -1,14 +1,25 @@
-//! The Floor Will Be Lava: most beams either leave soon or fall into one great web of splitters.
-//! Light that web once. A beam then energizes at most the web and what it passes on its way there,
-//! which is quick to count, and only the beams with the highest such bounds are followed in full.
+//! The Floor Will Be Lava
+//!
+//! A beam crosses a grid, is turned by mirrors, and is split in two by splitters that it hits on
+//! the flat side. Part 1 counts the tiles that it energizes from the top left. Part 2 wants the
+//! most that a beam from anywhere on the edge can energize.
+//!
+//! `plain.rs` follows each of those hundreds of beams in full. But most either leave soon or fall
+//! into one great web of splitters, which is then traced again and again. So light that web once.
+//! A beam energizes at most the web and the tiles that it passes on its way there, and those are
+//! quick to count. Then follow beams in full from the highest such bound down, until no bound is
+//! above the best result.
 
-mod reference;
+mod inputs;
+mod plain;
 
 use std::cmp::Reverse;
 
 use aoc_core::prelude::Direction::{Down, Left, Right, Up};
 use aoc_core::prelude::*;
-use itertools::Itertools;
+
+/// How many splitters are tried in search of the web.
+const ATTEMPTS: usize = 20;
 
 /// The tile that a beam enters, and its direction.
 type Beam = (Point, Direction);
@@ -21,77 +32,106 @@ fn contraption(text: &str) -> Result<Grid<u8>> {
 #[day(16, answer = (7888, 8125))]
 #[example(answer = (12, 21))]
 fn first_and_best(tiles: &Grid<u8>) -> (usize, usize) {
-    let mut dark = Light::new(tiles);
-    let first = dark.energize((Point::ORIGIN, Right));
+    let mut dark = Floor::new(tiles);
+    let first = dark.try_beam((Point::ORIGIN, Right));
 
-    let (web, mut with_web) = web(tiles, &dark).unwrap_or_else(|| (0, Light::new(tiles)));
-    let bounds = edge_beams(tiles).map(|beam| (web + with_web.energize(beam), beam));
+    let mut with_web = light_web(tiles, &dark);
+    let mut bounds = Vec::new();
+    for beam in edge_beams(tiles) {
+        bounds.push((with_web.always_lit + with_web.try_beam(beam), beam));
+    }
+    bounds.sort_unstable_by_key(|&(bound, _)| Reverse(bound));
+
     let mut best = first;
-    for (bound, beam) in bounds.sorted_unstable_by_key(|&(bound, _)| Reverse(bound)) {
-        if bound > best {
-            best = best.max(dark.energize(beam));
+    for (bound, beam) in bounds {
+        if bound <= best {
+            break;
         }
+        best = best.max(dark.try_beam(beam));
     }
     (first, best)
 }
 
-/// The light of a splitter that spreads far, and its number of tiles. The choice only matters for
-/// speed, as any light gives true bounds. A splitter that `first` has split is likely in the web.
-fn web(tiles: &Grid<u8>, first: &Light) -> Option<(usize, Light)> {
+/// A floor with the light of one splitter that spreads far. The choice only matters for speed, as
+/// any light gives true bounds, and so does none.
+fn light_web(tiles: &Grid<u8>, after_first_beam: &Floor) -> Floor {
+    // One that is far from the first beam's start, and was reached by it, is likely in the web.
     let splitters = || tiles.find_all(b'|').filter(|at| at.y >= tiles.size().y / 2);
-    let likely = splitters().filter(|&at| first.tiles[at].split > 0);
-    likely.chain(splitters()).take(20).find_map(|splitter| {
-        let mut light = Light::new(tiles);
-        let count = light.shine((splitter, Right), u32::MAX);
-        (count > tiles.cells().len() / 8).then_some((count, light))
-    })
+    let likely = splitters().filter(|&at| after_first_beam.tiles[at].split_in > 0);
+    for splitter in likely.chain(splitters()).take(ATTEMPTS) {
+        let mut floor = Floor::new(tiles);
+        floor.always_lit = floor.shine((splitter, Right), ALWAYS);
+        if floor.always_lit > tiles.cells().len() / 8 {
+            return floor;
+        }
+    }
+    Floor::new(tiles)
 }
 
-fn edge_beams(tiles: &Grid<u8>) -> impl Iterator<Item = Beam> {
+fn edge_beams(tiles: &Grid<u8>) -> Vec<Beam> {
     let last = tiles.bounds().max;
-    let rows = (0..=last.y).map(move |y| [((0, y), Right), ((last.x, y), Left)]);
-    let columns = (0..=last.x).map(move |x| [((x, 0), Down), ((x, last.y), Up)]);
-    rows.chain(columns).flatten().map(|(place, way)| (place.into(), way))
+    let mut beams = Vec::new();
+    for y in 0..=last.y {
+        beams.extend([(Point::new(0, y), Right), (Point::new(last.x, y), Left)]);
+    }
+    for x in 0..=last.x {
+        beams.extend([(Point::new(x, 0), Down), (Point::new(x, last.y), Up)]);
+    }
+    beams
 }
 
-/// It holds the number of the last trial that got there, so nothing is wiped between trials.
+/// Each beam that is tried gets the next number, from 1. A mark with a lower number counts as no
+/// mark, so nothing has to be wiped between trials.
+type Trial = u32;
+
+/// The marks of the web hold in every trial.
+const ALWAYS: Trial = Trial::MAX;
+
 struct Tile {
     kind: u8,
-    energized: u32,
-    split: u32,
+    energized_in: Trial,
+    split_in: Trial,
 }
 
-struct Light {
+struct Floor {
     tiles: Grid<Tile>,
-    trials: u32,
+    last_trial: Trial,
+    /// How many tiles the web has.
+    always_lit: usize,
 }
 
-impl Light {
+impl Floor {
     fn new(tiles: &Grid<u8>) -> Self {
-        Self { tiles: tiles.map(|&kind| Tile { kind, energized: 0, split: 0 }), trials: 0 }
+        let tiles = tiles.map(|&kind| Tile { kind, energized_in: 0, split_in: 0 });
+        Self { tiles, last_trial: 0, always_lit: 0 }
     }
 
-    fn energize(&mut self, beam: Beam) -> usize {
-        self.trials += 1;
-        self.shine(beam, self.trials)
+    /// Counts the tiles that the beam energizes, but for those of the web.
+    fn try_beam(&mut self, beam: Beam) -> usize {
+        self.last_trial += 1;
+        self.shine(beam, self.last_trial)
     }
 
-    /// Counts the tiles that the beam energizes, except those that a higher trial has marked.
-    fn shine(&mut self, (start, way): Beam, trial: u32) -> usize {
-        let (mut beams, mut count) = (vec![(start, way.step())], 0);
+    fn shine(&mut self, (start, way): Beam, trial: Trial) -> usize {
+        let mut energized = 0;
+        let mut beams = vec![(start, way.step())];
         while let Some((mut place, mut step)) = beams.pop() {
             while let Some(tile) = self.tiles.get_mut(place) {
-                count += usize::from(tile.energized < trial);
-                tile.energized = tile.energized.max(trial);
+                if tile.energized_in < trial {
+                    energized += 1;
+                }
+                tile.energized_in = tile.energized_in.max(trial);
                 match tile.kind {
                     b'.' => {}
                     b'/' => step = Point::new(-step.y, -step.x),
                     b'\\' => step = Point::new(step.y, step.x),
-                    // Both ways out are taken care of. This also ends every loop.
-                    _ if tile.split >= trial => break,
-                    kind if (kind == b'|') == (step.x == 0) => {}
+                    // Both ways out of this splitter are taken care of. This also ends every loop,
+                    // as a beam can only get into one by being split.
+                    _ if tile.split_in >= trial => break,
+                    b'|' if step.x == 0 => {}
+                    b'-' if step.y == 0 => {}
                     _ => {
-                        tile.split = trial;
+                        tile.split_in = trial;
                         step = step.turn_right();
                         beams.push((place - step, -step));
                     }
@@ -99,6 +139,6 @@ impl Light {
                 place += step;
             }
         }
-        count
+        energized
     }
 }

@@ -1,26 +1,44 @@
-//! Clumsy Crucible: a route is straight runs that are horizontal and vertical in turn, so a block
-//! needs just two least losses, one for arriving each way. In place of a search from block to
-//! block, improve sixteen blocks at once with vector instructions, until none can be improved.
+//! Clumsy Crucible
 //!
-//! Good routes seldom go left. So settle the city in strips from left to right, and few of them
-//! have to be looked at again.
+//! Each block of a city costs some heat to enter. The answer is the least loss on the way from the
+//! top left to the bottom right. A crucible must turn left or right after 1 to 3 blocks (part 1), or
+//! after 4 to 10 (part 2), and may stop only where it might turn.
+//!
+//! The usual method is Dijkstra's search, and `plain.rs` has it. This one is many times as fast.
+//!
+//! A route is straight runs that are horizontal and vertical in turn. So a block needs just two
+//! least losses, one for arriving each way:
+//!
+//! ```text
+//! vertical[block] = the least, over the runs that come down or up to it,
+//!                   of horizontal[where the run starts] + the blocks that it enters
+//! ```
+//!
+//! and likewise the other way round. Apply that rule in any order until it lowers nothing, and the
+//! losses are the least (the Bellman-Ford method). As the order is free, sixteen blocks of a row
+//! can be done at once: that is `runs.rs`. Good routes seldom go left. So settle the city in strips
+//! of that width from left to right, and few of them have to be looked at again.
 
-mod reference;
+mod inputs;
+mod plain;
+mod runs;
 mod show;
+
+use std::ops::Range;
 
 use aoc_core::limit;
 use aoc_core::prelude::*;
-use fearless_simd::{Level, dispatch, prelude::*, u32x16};
+use fearless_simd::{Level, Simd, dispatch};
 
-/// The width of a strip.
-const LANES: usize = 16;
-/// The loss of a block outside the city, and of one with no route. Eleven of these fit in a lane.
-const FAR: u32 = 1 << 28;
+use runs::{FAR, STRIP_WIDTH, lower_losses};
+
+/// This keeps the loss of any good route below [`FAR`].
+const MAX_ROWS_AND_COLUMNS: usize = 1_000_000;
 
 #[input]
 fn city(text: &str) -> Result<Grid<u8>> {
     let city = parse!(text, grid(digit))?;
-    limit(city.width() + city.height(), 1_000_000, "rows and columns")?;
+    limit(city.width() + city.height(), MAX_ROWS_AND_COLUMNS, "rows and columns")?;
     Ok(city)
 }
 
@@ -36,94 +54,92 @@ fn ultra_crucible(city: &Grid<u8>) -> Result<u32> {
     Routes::<4, 10>::least_loss(city)
 }
 
-/// The best routes so far, with runs of `MIN` to `MAX` blocks. In the three tables, rows lie end to
-/// end with a wall between them, and there is a margin of `MAX` rows above and below.
+/// The best routes so far, with runs of `MIN` to `MAX` blocks.
+///
+/// In the three tables, the rows lie end to end. A wall of [`FAR`] fills up each row to whole
+/// strips, and also `MAX` rows above and below the city. So no run needs a test for the edge.
 struct Routes<const MIN: usize, const MAX: usize> {
-    stride: usize,
+    row_length: usize,
+    /// The rows of the tables that hold the city.
+    rows: Range<usize>,
     blocks: Vec<u32>,
     vertical: Vec<u32>,
     horizontal: Vec<u32>,
-    /// For each strip, the rows that might improve. These have the margin too.
-    stale: Vec<Vec<bool>>,
+    /// For each strip and row, whether the rule might lower something there.
+    is_stale: Vec<Vec<bool>>,
 }
 
 impl<const MIN: usize, const MAX: usize> Routes<MIN, MAX> {
     fn least_loss(city: &Grid<u8>) -> Result<u32> {
         let mut routes = Self::new(city);
-        let (strips, rows) = (0..routes.stale.len(), MAX..MAX + city.height());
-        let is_stale =
-            |routes: &Self, strip: usize| routes.stale[strip][rows.clone()].contains(&true);
-        while strips.clone().any(|strip| is_stale(&routes, strip)) {
-            for strip in strips.clone() {
-                while is_stale(&routes, strip) {
-                    let down_and_up = rows.clone().chain(rows.clone().rev());
-                    dispatch!(Level::new(), simd => routes.sweep(simd, strip, down_and_up));
-                }
-            }
-        }
-        let factory = (rows.end - 1) * routes.stride + city.width() - 1;
+        routes.settle();
+        let factory = (routes.rows.end - 1) * routes.row_length + city.width() - 1;
         let loss = routes.vertical[factory].min(routes.horizontal[factory]);
         ensure!(loss < FAR, "no route with runs of {MIN} to {MAX} blocks ends at the factory");
         Ok(loss)
     }
 
     fn new(city: &Grid<u8>) -> Self {
-        let (strips, rows) = (city.width() / LANES + 1, city.height() + 2 * MAX);
-        let stride = strips * LANES;
-        let mut blocks = vec![FAR; rows * stride];
-        let mut losses = blocks.clone();
-        losses[MAX * stride] = 0;
-        for (padded, row) in blocks.chunks_mut(stride).skip(MAX).zip(city.rows()) {
-            padded.iter_mut().zip(row).for_each(|(block, &loss)| *block = loss.into());
+        let strips = city.width() / STRIP_WIDTH + 1;
+        let row_length = strips * STRIP_WIDTH;
+        let all_rows = MAX + city.height() + MAX;
+        let start = MAX * row_length;
+
+        let mut blocks = vec![FAR; all_rows * row_length];
+        for (padded_row, row) in blocks[start..].chunks_mut(row_length).zip(city.rows()) {
+            for (block, &loss) in padded_row.iter_mut().zip(row) {
+                *block = loss.into();
+            }
         }
-        let stale = vec![vec![true; rows]; strips];
-        Self { stride, blocks, vertical: losses.clone(), horizontal: losses, stale }
+        let mut losses = vec![FAR; blocks.len()];
+        losses[start] = 0;
+        Self {
+            row_length,
+            rows: MAX..MAX + city.height(),
+            blocks,
+            vertical: losses.clone(),
+            horizontal: losses,
+            is_stale: vec![vec![true; all_rows]; strips],
+        }
     }
 
+    fn settle(&mut self) {
+        let strips = self.is_stale.len();
+        while (0..strips).any(|strip| self.has_stale_row(strip)) {
+            for strip in 0..strips {
+                while self.has_stale_row(strip) {
+                    // This picks the widest vector instructions that the processor has.
+                    dispatch!(Level::new(), simd => self.sweep(simd, strip));
+                }
+            }
+        }
+    }
+
+    fn has_stale_row(&self, strip: usize) -> bool {
+        self.is_stale[strip][self.rows.clone()].contains(&true)
+    }
+
+    /// Applies the rule down the strip and up again. It is inlined so as to get those instructions.
     #[inline(always)]
-    fn sweep<S: Simd>(&mut self, simd: S, strip: usize, rows: impl Iterator<Item = usize>) {
-        let Self { stride, blocks, vertical, horizontal, stale } = self;
-        for y in rows {
-            if !stale[strip][y] {
+    fn sweep<S: Simd>(&mut self, simd: S, strip: usize) {
+        let Self { row_length, rows, blocks, vertical, horizontal, is_stale } = self;
+        for y in rows.clone().chain(rows.clone().rev()) {
+            if !is_stale[strip][y] {
                 continue;
             }
-            let at = y * *stride + strip * LANES;
-            // What falls is the start of new runs across it.
-            if improve::<S, MIN, MAX>(simd, vertical, horizontal, blocks, at, *stride) {
-                let beside = stale.iter_mut().take(strip + 2).skip(strip.saturating_sub(1));
-                beside.for_each(|rows| rows[y] = true);
+            let at = y * *row_length + strip * STRIP_WIDTH;
+            if lower_losses::<S, MIN, MAX>(simd, vertical, horizontal, blocks, at, *row_length) {
+                // Better horizontal runs start here, and may reach the strips on either side.
+                let leftmost = strip.saturating_sub(1);
+                for near_strip in is_stale.iter_mut().take(strip + 2).skip(leftmost) {
+                    near_strip[y] = true;
+                }
             }
-            if improve::<S, MIN, MAX>(simd, horizontal, vertical, blocks, at, 1) {
-                stale[strip][y - MAX..=y + MAX].fill(true);
+            if lower_losses::<S, MIN, MAX>(simd, horizontal, vertical, blocks, at, 1) {
+                // Better vertical runs start here.
+                is_stale[strip][y - MAX..=y + MAX].fill(true);
             }
-            stale[strip][y] = false;
+            is_stale[strip][y] = false;
         }
     }
-}
-
-/// Lowers the sixteen `losses` from `at` on, by runs that start with a loss in `turns` and go
-/// forward or back by `step`. Tells whether any fell.
-#[inline(always)]
-fn improve<S: Simd, const MIN: usize, const MAX: usize>(
-    simd: S,
-    losses: &mut [u32],
-    turns: &[u32],
-    blocks: &[u32],
-    at: usize,
-    step: usize,
-) -> bool {
-    let load = |cells: &[u32], at: usize| u32x16::from_slice(simd, &cells[at..][..LANES]);
-    // A crucible rolls in from either side, and on the way any cheaper one takes its place.
-    let (mut forward, mut back) = (u32x16::splat(simd, FAR), u32x16::splat(simd, FAR));
-    for away in (0..MAX).rev() {
-        if away + 1 >= MIN {
-            forward = forward.min(load(turns, at - (away + 1) * step));
-            back = back.min(load(turns, at + (away + 1) * step));
-        }
-        forward += load(blocks, at - away * step);
-        back += load(blocks, at + away * step);
-    }
-    let (old, new) = (load(losses, at), forward.min(back));
-    old.min(new).store_slice(&mut losses[at..][..LANES]);
-    new.simd_lt(old).any_true()
 }

@@ -1,71 +1,32 @@
-//! A Long Walk: shrink the map to junctions and the corridors between them. With slopes there are few
-//! hikes, and all are tried. Without, decide for each corridor in turn whether the hike uses it. All that
-//! matters of the choices so far is how their loose ends pair up, so keep the longest for each pairing.
+//! A Long Walk
+//!
+//! The answer is the length of the longest hike through a forest, from the top row to the bottom
+//! one, that is on no tile twice. In part 1 a slope can only be left downhill. In part 2 slopes are
+//! like any other path.
+//!
+//! No quick method is known for the longest path in a graph. But the map is mostly corridors with
+//! no choice in them, so `trails.rs` shrinks it to a few dozen junctions and the lengths between.
+//!
+//! With slopes there are only hundreds of hikes, and this file tries them all. Without, there are
+//! over a million. Many solutions try those too, but `pairings.rs` has a far faster method. Both
+//! take exponential time on open ground, where every tile is a junction, so both have a limit.
 
-mod reference;
+mod inputs;
+mod pairings;
+mod plain;
+mod trails;
 
 use aoc_core::limit;
 use aoc_core::prelude::*;
-use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet};
 
-struct Corridor {
-    to: usize,
-    steps: u32,
-    /// Whether the slopes let one go there, and come back.
-    there: bool,
-    back: bool,
-}
+use trails::{START, Trails};
 
-struct Trails {
-    /// For each junction, its corridors to later ones. The start is first, and near ones follow.
-    corridors: Vec<Vec<Corridor>>,
-    goal: usize,
-}
+/// How often the search through all hikes may arrive at a junction.
+const MAX_VISITS: usize = 20_000_000;
 
 #[input]
 fn trails(text: &str) -> Result<Trails> {
-    let map = parse!(text, grid(byte_of("#.^v<>")))?;
-    let is_open = |at: Point| map.get(at).is_some_and(|&tile| tile != b'#');
-    let slope = |at| Direction::from_char(map[at]).map(Direction::step);
-    let allows = |at, way| map[at] == b'.' || slope(at) == Some(way);
-    let gap = |y| {
-        (0..map.size().x).map(|x| Point::new(x, y)).filter(|&at| is_open(at)).exactly_one().ok()
-    };
-    let ends = gap(0).zip(gap(map.size().y - 1)).filter(|(start, goal)| start != goal);
-    let (start, goal) = ends.ok_or("the top and the bottom row must each have one open tile")?;
-
-    let (mut junctions, mut numbers) = (vec![start], FxHashMap::from_iter([(start, 0)]));
-    let (mut corridors, mut walked) = (Vec::new(), FxHashSet::default());
-    while let Some(&junction) = junctions.get(corridors.len()) {
-        let mut from_here = Vec::new();
-        for mut way in Point::ORIGIN.neighbours() {
-            if !is_open(junction + way) || walked.contains(&(junction, way)) {
-                continue;
-            }
-            let (mut at, mut steps, mut there, mut back) = (junction, 0, true, true);
-            let is_dead_end = loop {
-                there &= allows(at, way);
-                (at, steps) = (at + way, steps + 1);
-                back &= allows(at, -way);
-                let (left, right) = (way.turn_left(), way.turn_right());
-                match [is_open(at + way), is_open(at + left), is_open(at + right)] {
-                    [true, false, false] => {}
-                    [false, true, false] => way = left,
-                    [false, false, true] => way = right,
-                    onward => break onward == [false; 3] && at != goal,
-                }
-            };
-            walked.insert((at, -way));
-            if !is_dead_end && at != junction {
-                let to = *numbers.entry(at).or_insert(junctions.len());
-                junctions.extend((to == junctions.len()).then_some(at));
-                from_here.push(Corridor { to, steps, there, back });
-            }
-        }
-        corridors.push(from_here);
-    }
-    Ok(Trails { corridors, goal: *numbers.get(&goal).ok_or("no trail leads to the bottom row")? })
+    Trails::of(&parse!(text, grid(byte_of("#.^v<>")))?)
 }
 
 #[day(23, part = 1, answer = 874, with(is_icy = true))]
@@ -73,98 +34,67 @@ fn trails(text: &str) -> Result<Trails> {
 #[day(23, part = 2, answer = 2618, with(is_icy = false))]
 #[example(answer = 29)]
 fn longest_hike(trails: &Trails, is_icy: bool) -> Result<u32> {
-    let mut exits = vec![Vec::new(); trails.corridors.len()];
-    let mut can_pair = true;
-    for (from, corridors) in trails.corridors.iter().enumerate() {
-        for &Corridor { to, steps, there, back } in corridors {
-            exits[from].extend((there || !is_icy).then_some((to, steps)));
-            exits[to].extend((back || !is_icy).then_some((from, steps)));
-            can_pair &= to - from < SLOTS && (there && back || !is_icy);
-        }
-    }
-    let longest = match can_pair {
-        true => pair_up(trails)?,
-        false => try_all(&exits, 0, trails.goal, &mut vec![false; exits.len()]),
+    let mut corridors = trails.corridors.iter().flatten();
+    let slopes_matter = is_icy && corridors.any(|way| !way.allows_forth || !way.allows_back);
+    let longest = if !slopes_matter && pairings::is_narrow_enough(trails) {
+        pairings::longest_hike(trails)?
+    } else {
+        Hiker::new(trails, is_icy).longest_from(START)?
     };
     Ok(longest.ok_or("the slopes leave no way to the bottom row")?)
 }
 
-fn try_all(
-    exits: &[Vec<(usize, u32)>],
-    from: usize,
+#[derive(Clone, Copy)]
+struct Exit {
+    to: usize,
+    steps: u32,
+}
+
+/// A depth-first search through all hikes.
+struct Hiker {
+    /// For each junction.
+    exits: Vec<Vec<Exit>>,
     goal: usize,
-    visited: &mut [bool],
-) -> Option<u32> {
-    if from == goal || visited[from] {
-        return (from == goal).then_some(0);
-    }
-    visited[from] = true;
-    let hikes =
-        exits[from].iter().map(|&(to, steps)| Some(steps + try_all(exits, to, goal, visited)?));
-    let longest = hikes.max().flatten();
-    visited[from] = false;
-    longest
+    is_on_hike: Vec<bool>,
+    visits: usize,
 }
 
-/// The junctions that have some of their corridors decided take turns in so many slots.
-const SLOTS: usize = 13;
-/// What a slot holds: the junction is unused, passed through, or the loose end of a piece of the hike. That
-/// piece leads to the start or the goal, or else to another slot, whose name it holds. Names are from 3 up.
-const UNUSED: u64 = 0;
-const PASSED: u64 = 1;
-const ANCHORED: u64 = 2;
-
-/// Four bits for each slot, at the place of its name.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Pairing(u64);
-
-impl Pairing {
-    fn get(self, slot: u64) -> u64 {
-        self.0 >> (4 * slot) & 15
-    }
-
-    fn set(self, slot: u64, value: u64) -> Self {
-        if slot == ANCHORED {
-            self
-        } else {
-            Self(self.0 & !(15 << (4 * slot)) | value << (4 * slot))
-        }
-    }
-
-    fn far_end(self, slot: u64) -> u64 {
-        if self.get(slot) == UNUSED { slot } else { self.get(slot) }
-    }
-}
-
-fn pair_up(Trails { corridors, goal }: &Trails) -> Result<Option<u32>> {
-    let slot = |junction: usize| (junction % SLOTS) as u64 + 3;
-    let (mut pairings, mut longest) = (vec![(Pairing(0).set(slot(0), ANCHORED), 0)], None);
-    let mut best = FxHashMap::default();
-    for (from, corridors) in corridors.iter().enumerate() {
-        let here = slot(from);
-        for corridor in corridors {
-            let there = if corridor.to == *goal { ANCHORED } else { slot(corridor.to) };
-            for place in 0..pairings.len() {
-                let (pairing, steps) = pairings[place];
-                let (a, b) = (pairing.far_end(here), pairing.far_end(there));
-                let joined = pairing.set(here, PASSED).set(there, PASSED).set(a, b).set(b, a);
-                if (a, b) == (ANCHORED, ANCHORED) {
-                    let is_whole = (3..16).all(|slot| joined.get(slot) <= PASSED);
-                    longest = longest.max(is_whole.then_some(steps + corridor.steps));
-                } else if a != PASSED && b != PASSED && a != there {
-                    pairings.push((joined, steps + corridor.steps));
+impl Hiker {
+    fn new(trails: &Trails, is_icy: bool) -> Self {
+        let junctions = trails.corridors.len();
+        let mut exits = vec![Vec::new(); junctions];
+        for (from, corridors) in trails.corridors.iter().enumerate() {
+            for corridor in corridors {
+                if corridor.allows_forth || !is_icy {
+                    exits[from].push(Exit { to: corridor.to, steps: corridor.steps });
+                }
+                if corridor.allows_back || !is_icy {
+                    exits[corridor.to].push(Exit { to: from, steps: corridor.steps });
                 }
             }
         }
-        // The junction has no more corridors, so a loose end there would stay loose.
-        for (pairing, steps) in
-            pairings.drain(..).filter(|(pairing, _)| pairing.get(here) <= PASSED)
-        {
-            let most = best.entry(pairing.set(here, UNUSED)).or_insert(steps);
-            *most = steps.max(*most);
-        }
-        pairings.extend(best.drain());
-        limit(pairings.len(), 4_000_000, "ways for a hike to cross the map")?;
+        Self { exits, goal: trails.goal, is_on_hike: vec![false; junctions], visits: 0 }
     }
-    Ok(longest)
+
+    /// The most steps from here to the goal that keep off the hike so far, if there is a way.
+    fn longest_from(&mut self, junction: usize) -> Result<Option<u32>> {
+        if junction == self.goal {
+            return Ok(Some(0));
+        }
+        self.visits += 1;
+        limit(self.visits, MAX_VISITS, "visits to junctions")?;
+
+        let mut longest = None;
+        self.is_on_hike[junction] = true;
+        for exit in 0..self.exits[junction].len() {
+            let Exit { to, steps } = self.exits[junction][exit];
+            if !self.is_on_hike[to]
+                && let Some(rest) = self.longest_from(to)?
+            {
+                longest = longest.max(Some(steps + rest));
+            }
+        }
+        self.is_on_hike[junction] = false;
+        Ok(longest)
+    }
 }

@@ -1,110 +1,107 @@
-//! Never Tell Me The Odds: cross products of whole numbers tell where two paths meet, with no rounding.
+//! Never Tell Me The Odds
 //!
-//! The rock hits a stone only if (P - p) × (V - v) = 0. The term P × V is the same for all stones, so the
-//! difference of two stones' equations is linear. Those are solved modulo a large prime, which keeps the
-//! numbers small, and the throw that comes out is then checked against every stone.
+//! Hailstones fly in straight lines. Part 1 ignores height, and counts the pairs whose paths ahead
+//! cross inside a test area. Part 2 throws a rock that hits every stone, and adds up the coordinates
+//! of where it starts.
+//!
+//! The numbers have 15 digits, about all that a float holds, so both parts keep to whole numbers.
+//! Part 1 tries each pair, in `paths.rs`.
+//!
+//! In part 2 the rock starts at `P` with the velocity `V`. It hits the stone `p`, `v` only if the
+//! gap between them is parallel to the difference of their velocities:
+//!
+//! ```text
+//! (P - p) × (V - v) = 0
+//! P × V  -  P × v  -  p × V  +  p × v = 0
+//! ```
+//!
+//! Only `P × V` multiplies two unknowns, and it is the same for every stone. So take away the same
+//! equation for a second stone `q`, `w`, and what is left is linear:
+//!
+//! ```text
+//! P × (v - w)  +  (p - q) × V  =  p × v  -  q × w
+//! ```
+//!
+//! That is three equations, one for each coordinate. A few stones give enough for the six unknowns,
+//! `linear.rs` solves them, and the throw that comes out is checked against every stone. Part 2 is
+//! refused unless they fix one throw, in whole numbers of up to 18 digits.
 
-mod reference;
+mod inputs;
+mod linear;
+mod paths;
+mod plain;
+mod stone;
 
 use aoc_core::prelude::*;
 use itertools::Itertools;
-use num_integer::Integer;
 use rayon::prelude::*;
 
-const PRIME: i128 = (1 << 63) - 25;
-const PLANES: [(usize, usize); 3] = [(0, 1), (1, 2), (2, 0)];
-
-/// The position and the velocity.
-type Stone = ([i64; 3], [i32; 3]);
+use linear::Equation;
+use paths::{Area, Meeting};
+use stone::{Stone, Vector, cross, minus};
 
 #[input]
 fn stones(text: &str) -> Result<Vec<Stone>> {
-    parse!(text, lines("{, ... as _} @ {, ... as _}"))
+    parse!(text, lines("{position, ... as _} @ {velocity, ... as _}" => Stone { position, velocity }))
 }
 
 #[day(24, part = 1, answer = 23187, with(low = 200_000_000_000_000, high = 400_000_000_000_000))]
 #[example(answer = 7, with(low = 10, high = 60))]
 fn crossings(stones: &[Stone], low: i64, high: i64) -> Result<usize> {
-    let later = |i: usize| {
-        stones[i + 1..].iter().map(move |other| cross_within(&stones[i], other, low, high))
-    };
-    let crossings = (0..stones.len()).into_par_iter().map(|i| later(i).sum::<Option<usize>>());
-    Ok(crossings.sum::<Option<_>>().ok_or("two paths overlap, so they cross at no one place")?)
+    let area = Area { low, high };
+    let firsts = (0..stones.len()).into_par_iter();
+    let counts: Vec<_> = firsts.map(|first| crossings_with_later(stones, first, area)).collect();
+    counts.into_iter().sum()
 }
 
-/// 1 if the paths cross between `low` and `high`, 0 if they do not, and `None` if they overlap.
-fn cross_within(one: &Stone, other: &Stone, low: i64, high: i64) -> Option<usize> {
-    let (&([x, y, _], [vx, vy, _]), &([x2, y2, _], [vx2, vy2, _])) = (one, other);
-    let turn = i64::from(vx) * i64::from(vy2) - i64::from(vy) * i64::from(vx2);
-    let sign = turn >> 63 | 1;
-    let (dx, dy, turn) = (wide((x2 - x) * sign), wide((y2 - y) * sign), wide(turn * sign));
-    // The stones reach the crossing at these times, divided by `turn`.
-    let (time, time2) = (dx * wide(vy2) - dy * wide(vx2), dx * wide(vy) - dy * wide(vx));
-    if turn == 0 {
-        let toward = |vx, vy| dx * wide(vx) + dy * wide(vy);
-        let meet = (dx, dy) == (0, 0) || toward(vx, vy) > 0 || toward(vx2, vy2) < 0;
-        return (time != 0 || time2 != 0 || !meet).then_some(0);
+fn crossings_with_later(stones: &[Stone], first: usize, area: Area) -> Result<usize> {
+    let mut count = 0;
+    for second in first + 1..stones.len() {
+        match paths::meeting(&stones[first], &stones[second], area) {
+            Meeting::Nowhere => {}
+            Meeting::Crossing => count += 1,
+            Meeting::Overlap => bail!(
+                "the paths of stones {} and {} overlap in the test area, so they cross at no one place",
+                first + 1,
+                second + 1
+            ),
+        }
     }
-    let is_inside = |start: i64, speed: i32| {
-        // 96 bits times 32 cannot wrap, and checking it would take most of the day's time.
-        let past_low = wide(start - low) * turn + time.wrapping_mul(wide(speed));
-        (0 <= past_low) & (past_low <= wide(high - low) * turn)
-    };
-    Some(usize::from((time >= 0) & (time2 >= 0) & is_inside(x, vx) & is_inside(y, vy)))
+    Ok(count)
 }
 
 #[day(24, part = 2, answer = 886258133842171)]
 #[example(answer = 93)]
 fn throw(stones: &[Stone]) -> Result<i128> {
-    let stones = stones.iter().map(|(p, v)| (p.map(wide), v.map(wide))).collect_vec();
-    // The factors of the rock's position and velocity, and the other side of the equation.
-    let equations = stones.iter().tuple_windows().flat_map(|((p, v), (q, w))| {
-        PLANES.map(|(a, b)| {
-            let mut row = [0; 7];
-            (row[a], row[b]) = (v[b] - w[b], w[a] - v[a]);
-            (row[3 + a], row[3 + b]) = (q[b] - p[b], p[a] - q[a]);
-            row[6] = (p[a] * v[b] - p[b] * v[a]) - (q[a] * w[b] - q[b] * w[a]);
-            row.map(|n| n % PRIME)
-        })
-    });
-    let rock =
-        solve(equations).ok_or("the stones are too few, or too much alike, to fix one throw")?;
-    let is_hit = |(p, v): &([i128; 3], [i128; 3])| {
-        let [gap, speed] =
-            [[0, 1, 2].map(|a| p[a] - rock[a]), [0, 1, 2].map(|a| rock[3 + a] - v[a])];
-        PLANES.iter().all(|&(a, b)| gap[a] * speed[b] == gap[b] * speed[a])
-            && (gap == [0; 3] || (0..3).all(|a| gap[a].signum() == speed[a].signum()))
+    let equations = stones.iter().tuple_windows().flat_map(|(one, other)| equations(one, other));
+    let Some([x, y, z, vx, vy, vz]) = linear::solve(equations) else {
+        bail!("the stones are too few, or too much alike, to fix one throw");
     };
-    ensure!(
-        stones.iter().all(is_hit),
-        "no throw in whole numbers of up to 18 digits hits every stone"
-    );
-    Ok(rock[..3].iter().sum())
+    let hits_all = stones.iter().all(|stone| hits([x, y, z], [vx, vy, vz], stone));
+    ensure!(hits_all, "no throw in whole numbers of up to 18 digits hits every stone");
+    Ok(x + y + z)
 }
 
-/// Gauss-Jordan elimination, on as many equations as it takes. The unknowns come out nearest to zero.
-fn solve(equations: impl Iterator<Item = [i128; 7]>) -> Option<[i128; 6]> {
-    let clear = |row: [i128; 7], by: [i128; 7], unknown: usize| {
-        std::array::from_fn(|i| (row[i] * by[unknown] - by[i] * row[unknown]) % PRIME)
-    };
-    let mut solved: Vec<(usize, [i128; 7])> = Vec::new();
-    for row in equations {
-        let row = solved.iter().fold(row, |row, &(unknown, by)| clear(row, by, unknown));
-        if let Some(unknown) = (0..6).find(|&unknown| row[unknown] != 0) {
-            solved.iter_mut().for_each(|(_, other)| *other = clear(*other, row, unknown));
-            solved.push((unknown, row));
-        }
-        if solved.len() == 6 {
-            break;
-        }
-    }
-    let values = solved.into_iter().sorted().map(|(unknown, row)| {
-        let inverse = row[unknown].rem_euclid(PRIME).extended_gcd(&PRIME).x;
-        (row[6] * inverse + PRIME / 2).rem_euclid(PRIME) - PRIME / 2
-    });
-    values.collect_array()
+/// The linear equation above, with its cross products written out.
+fn equations(one: &Stone, other: &Stone) -> [Equation; 3] {
+    let (p, v) = one.vectors();
+    let (q, w) = other.vectors();
+    let [dx, dy, dz] = minus(p, q);
+    let [dvx, dvy, dvz] = minus(v, w);
+    let right_side = minus(cross(p, v), cross(q, w));
+    // The factors of P's three coordinates, those of V's, and the right side.
+    [
+        [0, dvz, -dvy, 0, -dz, dy, right_side[0]],
+        [-dvz, 0, dvx, dz, 0, -dx, right_side[1]],
+        [dvy, -dvx, 0, -dy, dx, 0, right_side[2]],
+    ]
 }
 
-fn wide(number: impl Into<i128>) -> i128 {
-    number.into()
+fn hits(rock_position: Vector, rock_velocity: Vector, stone: &Stone) -> bool {
+    let (position, velocity) = stone.vectors();
+    let gap = minus(position, rock_position);
+    let closing_speed = minus(rock_velocity, velocity);
+    let is_parallel = cross(gap, closing_speed) == [0; 3];
+    let is_closing = gap.map(i128::signum) == closing_speed.map(i128::signum);
+    gap == [0; 3] || (is_parallel && is_closing)
 }

@@ -3,14 +3,19 @@
 use super::*;
 
 #[show(10)]
-fn pipes(field: &Grid<u8>) -> Result<Picture> {
+fn pipes(field: &Grid<Tile>) -> Result<Picture> {
     let tiles = main_loop(field)?;
     // At twice the size there is room to squeeze between pipes.
-    let links =
-        tiles.iter().circular_tuple_windows().flat_map(|(&a, &b)| [a * 2, a + b]).collect_vec();
+    let mut links = Vec::new();
+    for (&tile, &next) in tiles.iter().circular_tuple_windows() {
+        let between = tile + next;
+        links.extend([tile * 2, between]);
+    }
     let margin = Point::new(1, 1);
     let mut is_pipe = Grid::new(2 * field.width() + 1, 2 * field.height() + 1, false);
-    links.iter().for_each(|&link| is_pipe[link + margin] = true);
+    for &link in &links {
+        is_pipe[link + margin] = true;
+    }
     let outside = is_pipe.distances([Point::ORIGIN], |_, to| !is_pipe[to]);
     let is_inside = |at: Point| !is_pipe[at + margin] && outside[at + margin].is_none();
     let enclosed = field.points().map(|tile| tile * 2).filter(|&at| is_inside(at)).collect_vec();

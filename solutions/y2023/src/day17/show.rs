@@ -11,9 +11,9 @@ fn routes(city: &Grid<u8>) -> Result<Picture> {
     for (name, min, max, colour) in
         [("crucible", 1, 3, Colour::YELLOW), ("ultra crucible", 4, 10, Colour::BLUE)]
     {
-        let routes = reference::routes(city, min, max);
+        let routes = plain::routes(city, min, max);
         if let Some((route, loss)) = routes.path().zip(routes.cost()) {
-            let route = route.into_iter().map(|(block, ..)| block);
+            let route = route.into_iter().map(|crucible| crucible.block);
             picture = picture.path(route, colour).key(colour, format!("the {name} loses {loss}"));
         }
     }

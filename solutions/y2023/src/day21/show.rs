@@ -1,15 +1,15 @@
 //! How far two and a half maps' worth of steps lead: a diamond, whose copies of the map come in few kinds.
 
-use aoc_core::limit;
-
 use super::*;
 
 #[show(21)]
-fn diamond(Garden { plots, start }: &Garden) -> Result<Picture> {
-    limit(plots.cells().len(), 400_000, "cells on a map to draw")?;
-    let size = plots.size();
-    let wide = Grid::from_fn(5 * plots.width(), 5 * plots.height(), |at| plots[at.wrap(size)]);
-    let (start, steps) = (*start + size * 2, (5 * size.x.min(size.y) / 2) as u32);
+fn diamond(Garden { is_plot, start }: &Garden) -> Result<Picture> {
+    limit(is_plot.cells().len(), 400_000, "cells on a map to draw")?;
+    let size = is_plot.size();
+    let wide =
+        Grid::from_fn(5 * is_plot.width(), 5 * is_plot.height(), |at| is_plot[at.wrap(size)]);
+    let start = *start + size * 2;
+    let steps = (5 * size.x.min(size.y) / 2) as u32;
     let distances = wide.distances([start], |_, to| wide[to]);
     let colours = Grid::from_fn(wide.width(), wide.height(), |at| {
         let colour = match distances[at] {
