@@ -97,7 +97,7 @@ mod owned_bytes {
 fn each_form_works_in_tests_and_commands() {
     let project = UserCrate::new("forms2030", true);
     project.write("src/main.rs", DAYS).write("inputs/2030/01.txt", "9\n1");
-    let tests = project.cargo("test").exits(0).prints("11 passed; 0 failed; 4 ignored");
+    let tests = project.cargo("test").exits(0).prints("13 passed; 0 failed; 4 ignored");
     tests.prints("day01_part1_answer ... ok").prints("day01_part2_answer ... ok");
     project.cargo("clippy --all-targets -- -D warnings -D clippy::pedantic").exits(0);
 
