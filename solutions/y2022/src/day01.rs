@@ -1,14 +1,19 @@
-//! Calorie Counting: add up what each elf carries, then the largest of those totals.
+//! Calorie Counting: each block of lines lists the food that one elf carries. How many calories
+//! does the best stocked elf have, and how many do the best three have together?
+//!
+//! Only an elf's total matters, so each block is added up as it is read.
 
-mod reference;
+mod inputs;
+mod plain;
 
 use aoc_core::prelude::*;
 use itertools::Itertools;
 
 #[input]
 fn totals(text: &str) -> Result<Vec<u128>> {
-    parse!(text, sections("{foods:calories}" => foods.into_iter().map(u128::from).sum()),
-        calories = lines(u64))
+    parse!(text, sections(elf),
+        elf = "{foods:foods}" => foods.into_iter().map(u128::from).sum(),
+        foods = lines(u64))
 }
 
 #[day(1, part = 1, answer = 65163, with(elves = 1))]

@@ -1,6 +1,12 @@
-//! Rucksack Reorganization: a set of items is one bit for each letter, so `&` finds what is shared.
+//! Rucksack Reorganization: a line lists the items in a rucksack, a letter each. Part 1 wants the
+//! item that is in both halves of a rucksack, and part 2 the item that three rucksacks share.
+//! Both add up the priorities of those items.
+//!
+//! The priorities run from 1 to 52, so a set of items fits in a `u64`, with bit `n` for the item
+//! of priority `n`. Then `|` adds an item to a set, and `&` keeps what two sets have in common.
 
-mod reference;
+mod inputs;
+mod plain;
 
 use aoc_core::prelude::*;
 
@@ -12,34 +18,46 @@ fn rucksacks(text: &str) -> Result<Vec<&str>> {
 #[day(3, part = 1, answer = 7862)]
 #[example(answer = 153)]
 fn misplaced(rucksacks: &[&str]) -> Result<u32> {
-    let priorities = rucksacks.iter().map(|rucksack| {
+    let mut total = 0;
+    for rucksack in rucksacks {
         if rucksack.len() % 2 != 0 {
             return Err(Error::at(rucksack, "an odd number of items cannot fill two equal halves"));
         }
         let (left, right) = rucksack.split_at(rucksack.len() / 2);
-        shared_item(&[left, right])
-    });
-    priorities.sum()
+        total += shared_priority(&[left, right])?;
+    }
+    Ok(total)
 }
 
 #[day(3, part = 2, answer = 2726)]
 #[example(answer = 68)]
 fn badges(rucksacks: &[&str]) -> Result<u32> {
     let (groups, left_over) = rucksacks.as_chunks::<3>();
-    if let [rucksack, ..] = left_over {
+    if let Some(rucksack) = left_over.first() {
         return Err(Error::at(rucksack, "the last group has fewer than three elves"));
     }
-    groups.iter().map(|group| shared_item(group)).sum()
+    groups.iter().map(|group| shared_priority(group)).sum()
 }
 
 /// The priority of the one item that is in all the `packs`.
-fn shared_item(packs: &[&str]) -> Result<u32> {
-    // Modulo 64, the capitals are 1 to 26 and the small letters 33 to 58.
-    let items = |pack: &&str| pack.bytes().fold(0, |items, item| items | 1 << (item % 64));
-    let shared = packs.iter().map(items).fold(u64::MAX, |shared, items| shared & items);
-    match (shared.count_ones(), shared.trailing_zeros()) {
-        (1, capital @ ..32) => Ok(capital + 26),
-        (1, small) => Ok(small - 32),
-        (count, _) => Err(Error::at(packs[0], format!("expected one shared item, found {count}"))),
+fn shared_priority(packs: &[&str]) -> Result<u32> {
+    let mut shared = u64::MAX;
+    for pack in packs {
+        shared &= item_set(pack);
     }
+    let count = shared.count_ones();
+    if count != 1 {
+        return Err(Error::at(packs[0], format!("expected one shared item, found {count}")));
+    }
+    // The zeros below the only set bit tell which bit it is.
+    Ok(shared.trailing_zeros())
+}
+
+fn item_set(pack: &str) -> u64 {
+    pack.bytes().fold(0, |set, item| set | (1 << priority(item)))
+}
+
+fn priority(item: u8) -> u8 {
+    let place_in_alphabet = item.to_ascii_lowercase() - b'a' + 1;
+    if item.is_ascii_lowercase() { place_in_alphabet } else { place_in_alphabet + 26 }
 }

@@ -1,76 +1,87 @@
-//! Supply Stacks: a move takes the end off one stack and puts it on another. A crane that lifts
-//! one crate at a time reverses them on the way.
+//! Supply Stacks: a drawing shows stacks of crates, and a list tells a crane how many to move from
+//! which stack to which. Which crates end up on top? In part 1 the crane lifts one crate at a
+//! time, and in part 2 all the crates of a move at once.
 //!
-//! A lost indent shows by a top line shorter than the padded lines below it, by stack numbers at the
-//! margin, or by a crate in mid-air. Any other drawing is read as it is.
-//! A stack that ends up empty adds no letter.
+//! Either way, a move takes the end off one `Vec` and puts it on another. Lifting the crates one
+//! at a time only reverses their order. Most of the work is in reading the drawing: each row is a
+//! list of slots, three characters wide, and the rows are stacked from the bottom up.
+//!
+//! A stack that ends up empty adds no letter. A drawing whose indent seems to have changed is
+//! refused (see [`indent`]), and any other is read as it stands.
 
-mod reference;
+mod indent;
+mod inputs;
+mod plain;
 
 use aoc_core::prelude::*;
 
-const TRIMMED: &str = "the first line may have lost its leading spaces";
-
 /// Crates from the bottom up.
 type Stack = Vec<char>;
-/// How many crates, from which stack and to which, numbered from 1.
-type Move = (usize, usize, usize);
+
+/// The stacks are numbered from 1.
+struct Move {
+    count: usize,
+    from: usize,
+    to: usize,
+}
+
+struct Procedure {
+    stacks: Vec<Stack>,
+    moves: Vec<Move>,
+}
 
 #[input]
-fn procedure(text: &str) -> Result<(Vec<Stack>, Vec<Move>)> {
-    let (rows, labels, moves) = parse!(text,
-        (lines(list(slot, "{' '}")), "{:usize ...}", lines("move {} from {} to {}")),
+fn procedure(text: &str) -> Result<Procedure> {
+    indent::check_none_added(text)?;
+    let (rows, labels, moves) = parse!(text, (lines(row), "{:usize ...}", lines(step)),
+        row = list(slot, "{' '}"),
         slot = one_of("[{name:name}]" => Some(char::from(name)), "{'   '}" => None),
-        name = byte_of("A-Za-z0-9"))?;
+        name = byte_of("A-Za-z0-9"),
+        step = "move {count} from {from} to {to}" => Move { count, from, to })?;
     ensure!(labels.iter().copied().eq(1..=labels.len()), "the stacks are not numbered 1, 2, 3...");
-    ensure!(!lost_indent(text, labels.len()), "the drawing is ambiguous: {TRIMMED}");
+    indent::check_none_lost(text, labels.len())?;
+    Ok(Procedure { stacks: stack_up(&rows, labels.len())?, moves })
+}
 
-    let mut stacks = vec![Stack::new(); labels.len()];
+/// Turns the rows of the drawing into `count` stacks.
+fn stack_up(rows: &[Vec<Option<char>>], count: usize) -> Result<Vec<Stack>> {
+    let mut stacks = vec![Stack::new(); count];
     for (height, row) in rows.iter().rev().enumerate() {
+        let is_top_row = height + 1 == rows.len();
         for (column, &slot) in row.iter().enumerate() {
             let Some(name) = slot else { continue };
             match stacks.get_mut(column) {
                 Some(stack) if stack.len() == height => stack.push(name),
-                _ if height + 1 == rows.len() => {
-                    bail!("crate {name:?} stands on nothing: {TRIMMED}")
-                }
+                _ if is_top_row => bail!("crate {name:?} stands on nothing: {}", indent::TRIMMED),
                 _ => bail!("crate {name:?} in column {} stands on nothing", column + 1),
             }
         }
     }
-    Ok((stacks, moves))
-}
-
-/// Whether the top line falls short of a drawing that is otherwise padded, or trimmed throughout.
-fn lost_indent(text: &str, stacks: usize) -> bool {
-    let lines = text.lines().skip_while(|line| line.trim().is_empty());
-    let drawing: Vec<&str> = lines.take_while(|line| line.contains(['[', '1'])).collect();
-    let [top, below @ ..] = &drawing[..] else { return false };
-    let is_full = |line: &&str| line.len() + 1 == 4 * stacks;
-    let is_padded = below.iter().all(is_full) && below.iter().any(|line| line.ends_with(' '));
-    let is_trimmed = below.last().is_some_and(|labels| labels.starts_with('1'));
-    (is_padded || is_trimmed) && top.starts_with('[') && top.len() + 1 < 4 * stacks
+    Ok(stacks)
 }
 
 #[day(5, part = 1, answer = "LCAMCDOMP", with(one_at_a_time = true))]
 #[example(answer = "AERT")]
 #[day(5, part = 2, answer = "KZMKTCMND", with(one_at_a_time = false))]
 #[example(answer = "TERK")]
-fn top_crates((stacks, moves): &(Vec<Stack>, Vec<Move>), one_at_a_time: bool) -> Result<String> {
-    let mut stacks = stacks.clone();
-    for (number, &(count, from, to)) in (1..).zip(moves) {
+fn top_crates(procedure: &Procedure, one_at_a_time: bool) -> Result<String> {
+    let mut stacks = procedure.stacks.clone();
+    for (number, &Move { count, from, to }) in (1..).zip(&procedure.moves) {
         for stack in [from, to] {
             ensure!((1..=stacks.len()).contains(&stack), "move {number}: no stack {stack} exists");
         }
-        let Some(left) = stacks[from - 1].len().checked_sub(count) else {
+        let Some(staying) = stacks[from - 1].len().checked_sub(count) else {
             bail!("move {number}: stack {from} is empty before {count} crates are taken from it")
         };
-        // A move onto the same stack changes nothing.
-        let Ok([from, to]) = stacks.get_disjoint_mut([from - 1, to - 1]) else { continue };
-        if one_at_a_time {
-            from[left..].reverse();
+        // Crates that are put back where they came from keep their order, with either crane.
+        if from == to {
+            continue;
         }
-        to.extend(from.drain(left..));
+        let mut lifted = stacks[from - 1].split_off(staying);
+        if one_at_a_time {
+            lifted.reverse();
+        }
+        stacks[to - 1].extend(lifted);
     }
     Ok(stacks.iter().filter_map(|stack| stack.last()).collect())
 }

@@ -1,7 +1,17 @@
-//! Tuning Trouble: a run of different characters starts just after the latest repeat, so one pass
-//! that remembers where each character was last seen finds a marker of any length.
+//! Tuning Trouble: how many characters of a stream must be read before the last 4, or the last
+//! 14, are all different?
+//!
+//! Keep track of the longest run of different characters that ends at the current one. When a
+//! character comes again, the run can reach back no further than just after its last appearance:
+//!
+//! ```text
+//! a b c d b        the second b cuts the run a b c d down to c d b
+//! ```
+//!
+//! So one pass that remembers where each character was last seen finds a marker of any length.
 
-mod reference;
+mod inputs;
+mod plain;
 
 use aoc_core::prelude::*;
 
@@ -15,6 +25,7 @@ fn datastream(text: &str) -> Result<&str> {
 #[day(6, part = 2, answer = 2710, with(length = 14))]
 #[example(answer = 29)]
 fn marker_end(datastream: &str, length: usize) -> Result<usize> {
+    // Positions count from 1, which leaves 0 for "not seen yet".
     let mut last_seen = [0; 256];
     let mut before_run = 0;
     for (position, character) in (1..).zip(datastream.bytes()) {

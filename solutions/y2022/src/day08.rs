@@ -1,7 +1,20 @@
-//! Treetop Tree House: walk each row and column from both ends, remembering for each height the
-//! last tree that was at least that tall. That tree ends the view back, so no tree has to search.
+//! Treetop Tree House: a grid gives the heights of trees. Part 1 counts the trees that can be seen
+//! from outside, along a row or a column. Part 2 wants the best scenic score: the product of how
+//! many trees one sees from a tree in the four directions, up to the first that is at least as tall.
+//!
+//! Both ask the same of a tree: where is the nearest one, in some direction, that is at least as
+//! tall? Walk along a line, and remember for each of the ten heights the latest tree that reached
+//! it. That tree ends the view back, so no tree has to search:
+//!
+//! ```text
+//! position    0 1 2 3 4
+//! height      2 7 3 1 5     The latest tree of 5 or more is at 1, so the 5 sees 4 - 1 trees.
+//! ```
+//!
+//! Walking each row and each column from both ends covers the four directions.
 
-mod reference;
+mod inputs;
+mod plain;
 mod show;
 
 use aoc_core::prelude::*;
@@ -23,7 +36,8 @@ fn heights(text: &str) -> Result<Grid<u8>> {
 fn visible_trees_and_best_score(heights: &Grid<u8>) -> (usize, Option<u64>) {
     let trees = survey(heights).into_cells();
     let visible = trees.iter().filter(|tree| tree.is_visible).count();
-    (visible, trees.iter().map(|tree| tree.scenic_score).max())
+    let best_score = trees.iter().map(|tree| tree.scenic_score).max();
+    (visible, best_score)
 }
 
 fn survey(heights: &Grid<u8>) -> Grid<Tree> {
@@ -39,15 +53,19 @@ fn survey(heights: &Grid<u8>) -> Grid<Tree> {
     trees
 }
 
-/// Adds the view from each tree in a line toward the line's start.
+/// Takes into account the view from each tree in a line toward the line's start.
 fn look_back<'a>(line: impl Iterator<Item = &'a mut Tree>) {
-    // The blocker for a height is at `9 - height`, counting trees from 1, or 0 if none.
-    // The spare slots let every tree overwrite ten of them, which is faster than a varying few.
-    let mut blockers = [0_u32; 20];
-    for (position, tree) in (1..).zip(line) {
-        let up_to_this_height = &mut blockers[9 - usize::from(tree.height)..][..10];
-        tree.is_visible |= up_to_this_height[0] == 0;
-        tree.scenic_score *= u64::from(position - up_to_this_height[0].max(1));
-        up_to_this_height.fill(position);
+    // Where the view ends for a tree of each height. Until something blocks it, that is the edge.
+    let mut view_ends = [0_u32; 10];
+    let mut tallest = None;
+    for (position, tree) in (0..).zip(line) {
+        if tallest.is_none_or(|tallest| tree.height > tallest) {
+            tree.is_visible = true;
+            tallest = Some(tree.height);
+        }
+        let height = usize::from(tree.height);
+        tree.scenic_score *= u64::from(position - view_ends[height]);
+        // This tree now blocks the view of all later ones that are no taller.
+        view_ends[..=height].fill(position);
     }
 }

@@ -1,20 +1,33 @@
-//! Rope Bridge: a knot is at one of nine offsets from the knot ahead, which takes one of nine steps.
-//! A table of those 81 cases passes each step down the rope, until a knot stays where it is.
+//! Rope Bridge: the head of a rope follows a list of motions, and each knot trails the one ahead of
+//! it. How many positions does the last knot visit, on a rope of 2 knots and on one of 10?
+//!
+//! All the rules for trailing come down to one. A knot that no longer touches the one ahead takes
+//! a step toward it along each axis on which they differ, and that step is the `signum` of the gap.
+//! Once a knot stays where it is, so do all behind it.
+//!
+//! The limits are 2 million steps and 100 knots.
 
-mod reference;
+mod inputs;
+mod plain;
 mod show;
-
-use std::array::from_fn;
-use std::iter::{once, repeat_n};
 
 use aoc_core::limit;
 use aoc_core::prelude::*;
 use rustc_hash::FxHashSet;
 
+const MOST_STEPS: u64 = 2_000_000;
+const MOST_KNOTS: usize = 100;
+
+struct Motion {
+    way: Direction,
+    steps: u32,
+}
+
 #[input]
-fn motions(text: &str) -> Result<Vec<(Direction, u32)>> {
-    let motions: Vec<(Direction, u32)> = parse!(text, lines("{} {}"))?;
-    limit(total_steps(&motions), 5_000_000, "steps")?;
+fn motions(text: &str) -> Result<Vec<Motion>> {
+    let motions: Vec<Motion> = parse!(text, lines("{way} {steps}" => Motion { way, steps }))?;
+    let steps = motions.iter().map(|motion| u64::from(motion.steps)).sum();
+    limit(steps, MOST_STEPS, "steps")?;
     Ok(motions)
 }
 
@@ -22,45 +35,38 @@ fn motions(text: &str) -> Result<Vec<(Direction, u32)>> {
 #[example(answer = 55)]
 #[day(9, part = 2, answer = 3675, with(knots = 10))]
 #[example(answer = 15)]
-fn tail_visits(motions: &[(Direction, u32)], knots: usize) -> Result<usize> {
-    let mut visited = FxHashSet::default();
-    visited.reserve(total_steps(motions) as usize);
-    // Within the limit on steps, a position fits one word, which is quicker to hash.
-    visited.extend(tail_trail(motions, knots)?.map(|Point { x, y }| (x << 32) + y));
+fn tail_visits(motions: &[Motion], knots: usize) -> Result<usize> {
+    let visited = FxHashSet::from_iter(tail_trail(motions, knots)?);
     Ok(visited.len())
 }
 
-fn total_steps(motions: &[(Direction, u32)]) -> u64 {
-    motions.iter().map(|&(_, count)| u64::from(count)).sum()
-}
-
 /// Where the last knot starts, and then each place that it moves to.
-fn tail_trail(motions: &[(Direction, u32)], knots: usize) -> Result<impl Iterator<Item = Point>> {
-    ensure!((1..=100).contains(&knots), "a rope has from 1 to a limit of 100 knots");
-    let vectors: [Point; 9] = from_fn(|code| Point::new(code as i64 % 3 - 1, code as i64 / 3 - 1));
-    let reactions = vectors.map(|offset| vectors.map(|step| follow(offset + step)));
-
-    let (mut offsets, mut tail) = (vec![code(Point::ORIGIN); knots - 1], Point::ORIGIN);
-    let steps = motions.iter().flat_map(|&(way, count)| repeat_n(code(way.step()), count as usize));
-    Ok(once(tail).chain(steps.filter_map(move |mut step| {
-        for offset in &mut offsets {
-            (*offset, step) = reactions[*offset][step];
-            if step == code(Point::ORIGIN) {
-                return None;
+fn tail_trail(motions: &[Motion], knots: usize) -> Result<Vec<Point>> {
+    ensure!(knots > 0, "a rope needs a knot");
+    limit(knots, MOST_KNOTS, "knots")?;
+    let mut rope = vec![Point::ORIGIN; knots];
+    let mut trail = vec![Point::ORIGIN];
+    for motion in motions {
+        for _ in 0..motion.steps {
+            if pull(&mut rope, motion.way) {
+                trail.push(rope[knots - 1]);
             }
         }
-        tail += vectors[step];
-        Some(tail)
-    })))
+    }
+    Ok(trail)
 }
 
-/// The new offset and the step of a knot, when the knot ahead has moved to `gap` from it.
-fn follow(gap: Point) -> (usize, usize) {
-    let step = if gap.chebyshev(Point::ORIGIN) > 1 { gap.signum() } else { Point::ORIGIN };
-    (code(gap - step), code(step))
-}
-
-/// Numbers the nine shortest vectors in reading order.
-fn code(vector: Point) -> usize {
-    (3 * vector.y + vector.x + 4) as usize
+/// Moves the head by one step, and tells whether the last knot moved.
+fn pull(rope: &mut [Point], way: Direction) -> bool {
+    rope[0] += way;
+    let mut ahead = rope[0];
+    for knot in &mut rope[1..] {
+        let is_touching = knot.chebyshev(ahead) <= 1;
+        if is_touching {
+            return false;
+        }
+        *knot += (ahead - *knot).signum();
+        ahead = *knot;
+    }
+    true
 }

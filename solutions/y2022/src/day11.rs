@@ -1,36 +1,63 @@
-//! Monkey in the Middle: items never affect each other, so follow one at a time.
+//! Monkey in the Middle: monkeys take turns to inspect the items that they hold. An inspection
+//! raises the item's worry level, and a test of divisibility decides who gets it next. The answer
+//! is the product of the two highest counts of inspections. Part 1 plays 20 rounds, and divides a
+//! level by 3 after each inspection. Part 2 plays 10,000 rounds without that relief.
 //!
-//! Without relief, only a worry level's remainders by the divisors matter. An item then has finitely
-//! many states, and soon runs round a cycle, often one that another item has found. So the round
-//! from each state is played once, and counted as many times as items pass through it.
-//! With relief, division spoils the remainders, so part 1 keeps whole levels.
+//! Three facts make this short work.
+//!
+//! 1. Items never affect each other, so each can be followed by itself through all the rounds.
+//! 2. Without relief the levels grow beyond any integer, but only their remainders matter. See
+//!    [`remainders`]. Division would spoil the remainders, so part 1 keeps whole levels.
+//! 3. An item's holder and remainders decide its whole future, and they can take only so many
+//!    values. So the item comes back to an earlier state, mostly within a few hundred rounds,
+//!    and from there its rounds repeat:
+//!
+//! ```text
+//! round     0 1 2 3 4 5 6 7 8 9
+//! state     a b c d e c d e c d     Of ten rounds, only the first five need to be played.
+//! counts    1 1 3 3 2               Each counts as often as its state comes up.
+//! ```
+//!
+//! A monkey may not throw to itself. Levels in part 1 must fit in 128 bits, and part 2 works out
+//! at most 50 million remainders.
 
-mod reference;
-
-use std::hash::Hash;
+mod inputs;
+mod plain;
+mod remainders;
 
 use aoc_core::limit;
 use aoc_core::prelude::*;
 use itertools::Itertools;
-use num_integer::gcd;
+use remainders::{Moduli, Remainders};
 use rustc_hash::FxHashMap;
 
+const RELIEF: u128 = 3;
+const ROUNDS_WITH_RELIEF: usize = 20;
 const ROUNDS: usize = 10_000;
+const MOST_REMAINDERS: usize = 50_000_000;
 
-#[derive(Debug)]
 struct Monkey {
     items: Vec<u64>,
-    /// It multiplies by the first, where `None` stands for `old`, and adds the second.
-    operation: (Option<u64>, u64),
+    operation: Operation,
     divisor: u64,
-    /// Who gets an item that fails the test, and who gets one that passes.
-    targets: [usize; 2],
+    if_true: usize,
+    if_false: usize,
 }
 
-impl Monkey {
-    fn inspect(&self, old: u128) -> u128 {
-        let (factor, term) = self.operation;
-        old * factor.map_or(old, u128::from) + u128::from(term)
+#[derive(Clone, Copy)]
+enum Operation {
+    Add(u64),
+    Multiply(u64),
+    Square,
+}
+
+impl Operation {
+    fn apply(self, old: u128) -> u128 {
+        match self {
+            Self::Add(term) => old + u128::from(term),
+            Self::Multiply(factor) => old * u128::from(factor),
+            Self::Square => old * old,
+        }
     }
 }
 
@@ -41,15 +68,18 @@ fn monkeys(text: &str) -> Result<Vec<Monkey>> {
               Starting items: {items, ...}
               Operation: new = old {operation:operation}
               Test: divisible by {divisor}
-                If true: throw to monkey {yes}
-                If false: throw to monkey {no}"
-            => (number, Monkey { items, operation, divisor, targets: [no, yes] })),
-        operation = one_of("+ {n}" => (Some(1), n), "+ old" => (Some(2), 0),
-            "* {n}" => (Some(n), 0), "* old" => (None, 0)))?;
+                If true: throw to monkey {if_true}
+                If false: throw to monkey {if_false}"
+            => (number, Monkey { items, operation, divisor, if_true, if_false })),
+        operation = one_of(
+            "+ {term}" => Operation::Add(term),
+            "+ old" => Operation::Multiply(2),
+            "* {factor}" => Operation::Multiply(factor),
+            "* old" => Operation::Square))?;
     for (place, (number, monkey)) in notes.iter().enumerate() {
         ensure!(*number == place, "monkey {number} stands where monkey {place} should");
         ensure!(monkey.divisor > 0, "monkey {number} tests for division by zero");
-        for target in monkey.targets {
+        for target in [monkey.if_true, monkey.if_false] {
             ensure!(target != place, "monkey {number} throws to itself, so its turn may never end");
             ensure!(target < notes.len(), "monkey {number} throws to a missing monkey {target}");
         }
@@ -60,106 +90,59 @@ fn monkeys(text: &str) -> Result<Vec<Monkey>> {
 #[day(11, part = 1, answer = 31304)]
 #[example(answer = 12876)]
 fn business_with_relief(monkeys: &[Monkey]) -> u128 {
-    let mut inspections = vec![0; monkeys.len()];
-    for (holder, worry) in items(monkeys) {
-        let mut worry = u128::from(worry);
-        (0..20).fold(holder, |holder, _| {
-            round(monkeys, holder, |holder| {
-                inspections[holder] += 1;
-                worry = monkeys[holder].inspect(worry) / 3;
-                remainder(worry, monkeys[holder].divisor) == 0
-            })
-        });
+    let mut counts = vec![0; monkeys.len()];
+    for (mut holder, level) in starting_items(monkeys) {
+        let mut level = u128::from(level);
+        for _ in 0..ROUNDS_WITH_RELIEF {
+            holder = play_round(monkeys, holder, |monkey| {
+                counts[monkey] += 1;
+                level = monkeys[monkey].operation.apply(level) / RELIEF;
+                level.is_multiple_of(monkeys[monkey].divisor.into())
+            });
+        }
     }
-    inspections.into_iter().k_largest(2).product()
+    monkey_business(counts)
 }
 
 #[day(11, part = 2, answer = 7492979555)]
 #[example(answer = 3399496685)]
 fn business_without_relief(monkeys: &[Monkey]) -> Result<u128> {
-    // One common multiple of all the divisors, or several where one would not fit in a word.
-    let (mut moduli, mut places) = (Vec::new(), Vec::new());
-    for &Monkey { divisor, .. } in monkeys {
-        let widen = |modulus: u64| modulus.checked_mul(divisor / gcd(modulus, divisor));
-        let fitting =
-            moduli.iter().enumerate().find_map(|(i, &modulus)| Some((i, widen(modulus)?)));
-        let (place, modulus) = fitting.unwrap_or((moduli.len(), divisor));
-        moduli.resize(moduli.len().max(place + 1), 1);
-        moduli[place] = modulus;
-        places.push(place);
-    }
-    // Items share their rounds in batches, which bounds the memory.
-    let mut inspections = vec![0; monkeys.len()];
-    for batch in &items(monkeys).chunks(64) {
-        let count = |monkey: usize, items: usize| inspections[monkey] += items as u128;
-        match moduli.len() {
-            1 => follow(monkeys, &moduli, &places, batch.map(|(at, worry)| (at, [worry])), count)?,
-            n => follow(monkeys, &moduli, &places, batch.map(|(at, w)| (at, vec![w; n])), count)?,
+    let moduli = Moduli::new(monkeys);
+    let mut counts = vec![0; monkeys.len()];
+    let mut work = 0;
+    for (holder, level) in starting_items(monkeys) {
+        let journey = follow(monkeys, &moduli, holder, level, &mut work)?;
+        for inspection in &journey.inspections {
+            counts[inspection.monkey] += journey.times_played(inspection.round);
         }
     }
-    Ok(inspections.into_iter().k_largest(2).product())
+    Ok(monkey_business(counts))
 }
 
-/// The round that starts with an item at one monkey and one worry level.
-struct Round<Worry> {
-    state: (usize, Worry),
-    /// The round that follows, once this one has been played.
-    next: Option<usize>,
-    /// The latest item to come this way. If it comes again, it is in a cycle.
-    last_item: Option<usize>,
-    passes: usize,
+fn monkey_business(counts: Vec<usize>) -> u128 {
+    counts.into_iter().k_largest(2).map(|count| count as u128).product()
 }
 
-/// Tells `count` how often monkeys inspect the `items`. A worry level is its remainders by the `moduli`,
-/// and `places` tells each monkey which of them its divisor divides.
-fn follow<Worry: AsMut<[u64]> + Clone + Eq + Hash>(
+/// Each item's first holder and worry level.
+fn starting_items(monkeys: &[Monkey]) -> Vec<(usize, u64)> {
+    let mut items = Vec::new();
+    for (holder, monkey) in monkeys.iter().enumerate() {
+        items.extend(monkey.items.iter().map(|&level| (holder, level)));
+    }
+    items
+}
+
+/// Plays one round for one item, and gives its next holder.
+/// `inspect` has a monkey inspect the item, and tells whether it passes that monkey's test.
+fn play_round(
     monkeys: &[Monkey],
-    moduli: &[u64],
-    places: &[usize],
-    items: impl Iterator<Item = (usize, Worry)>,
-    mut count: impl FnMut(usize, usize),
-) -> Result<()> {
-    let (mut rounds, mut inspectors, mut path) = (Vec::new(), Vec::new(), Vec::new());
-    let mut numbers = FxHashMap::with_capacity_and_hasher(3000, <_>::default());
-    let mut number_of = |state: (usize, Worry), rounds: &mut Vec<_>| {
-        *numbers.entry(state.clone()).or_insert_with(|| {
-            rounds.push(Round { state, next: None, last_item: None, passes: 0 });
-            rounds.len() - 1
-        })
-    };
-    for (item, state) in items.enumerate() {
-        let mut now = number_of(state, &mut rounds);
-        while rounds[now].last_item.replace(item) != Some(item) && path.len() < ROUNDS {
-            path.push(now);
-            let next = rounds[now].next.unwrap_or_else(|| {
-                let (holder, mut worry) = rounds[now].state.clone();
-                let holder = round(monkeys, holder, |holder| {
-                    inspectors.push((now, holder));
-                    for (level, &modulus) in worry.as_mut().iter_mut().zip(moduli) {
-                        *level = remainder(monkeys[holder].inspect((*level).into()), modulus);
-                    }
-                    worry.as_mut()[places[holder]].is_multiple_of(monkeys[holder].divisor)
-                });
-                number_of((holder, worry), &mut rounds)
-            });
-            now = *rounds[now].next.insert(next);
-        }
-        limit(inspectors.len() * moduli.len(), 50_000_000, "different worry levels")?;
-        // The remaining rounds go round the end of the path.
-        let start = path.iter().position(|&round| round == now).unwrap_or(ROUNDS);
-        let lap = path.len() - start;
-        for (done, round) in path.drain(..).enumerate() {
-            rounds[round].passes += if done < start { 1 } else { (ROUNDS - done).div_ceil(lap) };
-        }
-    }
-    inspectors.into_iter().for_each(|(round, monkey)| count(monkey, rounds[round].passes));
-    Ok(())
-}
-
-/// Who holds an item after one round. A monkey further on has its turn in the same round.
-fn round(monkeys: &[Monkey], mut holder: usize, mut passes: impl FnMut(usize) -> bool) -> usize {
+    mut holder: usize,
+    mut inspect: impl FnMut(usize) -> bool,
+) -> usize {
     loop {
-        let target = monkeys[holder].targets[usize::from(passes(holder))];
+        let monkey = &monkeys[holder];
+        let target = if inspect(holder) { monkey.if_true } else { monkey.if_false };
+        // An earlier monkey has had its turn. A later one handles the item in this same round.
         if target < holder {
             return target;
         }
@@ -167,13 +150,51 @@ fn round(monkeys: &[Monkey], mut holder: usize, mut passes: impl FnMut(usize) ->
     }
 }
 
-/// Dividing 64 bits is several times faster than dividing 128.
-fn remainder(number: u128, divisor: u64) -> u64 {
-    u64::try_from(number).map_or_else(|_| (number % u128::from(divisor)) as u64, |n| n % divisor)
+/// What happens to one item, until its rounds start to repeat.
+struct Journey {
+    inspections: Vec<Inspection>,
+    /// `None` if the last round comes before any repeat.
+    cycle: Option<Cycle>,
 }
 
-/// Each item's first holder and worry level.
-fn items(monkeys: &[Monkey]) -> impl Iterator<Item = (usize, u64)> {
-    let held = monkeys.iter().enumerate();
-    held.flat_map(|(holder, monkey)| monkey.items.iter().map(move |&worry| (holder, worry)))
+struct Inspection {
+    round: usize,
+    monkey: usize,
+}
+
+impl Journey {
+    /// How many of all the rounds go just as this one does.
+    fn times_played(&self, round: usize) -> usize {
+        match self.cycle {
+            Some(cycle) if round >= cycle.start => (ROUNDS - round).div_ceil(cycle.length),
+            _ => 1,
+        }
+    }
+}
+
+/// Follows one item without relief, and adds to `work` the remainders that this takes.
+fn follow(
+    monkeys: &[Monkey],
+    moduli: &Moduli,
+    mut holder: usize,
+    level: u64,
+    work: &mut usize,
+) -> Result<Journey> {
+    let mut worry = moduli.remainders_of(level);
+    let mut inspections = Vec::new();
+    let mut round_of_state: FxHashMap<(usize, Remainders), usize> = FxHashMap::default();
+    for round in 0..ROUNDS {
+        if let Some(start) = round_of_state.insert((holder, worry.clone()), round) {
+            let cycle = Cycle { start, length: round - start };
+            return Ok(Journey { inspections, cycle: Some(cycle) });
+        }
+        holder = play_round(monkeys, holder, |monkey| {
+            inspections.push(Inspection { round, monkey });
+            *work += worry.len();
+            moduli.apply(monkeys[monkey].operation, &mut worry);
+            moduli.remainder_for(monkey, &worry).is_multiple_of(monkeys[monkey].divisor)
+        });
+        limit(*work, MOST_REMAINDERS, "remainders to work out")?;
+    }
+    Ok(Journey { inspections, cycle: None })
 }

@@ -1,12 +1,16 @@
-//! Hill Climbing Algorithm: one breadth-first search backwards from the best signal gives the
-//! steps from every square, so it serves for any start.
+//! Hill Climbing Algorithm: on a map of elevations, a step may go up by at most one, and down by
+//! any amount. What are the fewest steps to the summit `E`, from `S` and from the best square of
+//! the lowest elevation?
+//!
+//! Every step costs the same, so a breadth-first search finds the fewest. Part 2 has many starts
+//! but one end, so search backwards from the end: that gives the steps from every square at once.
 
-mod reference;
+mod inputs;
+mod plain;
 mod show;
 
 use aoc_core::prelude::*;
 
-#[derive(Debug)]
 struct Hill {
     /// From `b'a'` to `b'z'`.
     elevations: Grid<u8>,
@@ -16,17 +20,12 @@ struct Hill {
 
 #[input]
 fn hill(text: &str) -> Result<Hill> {
-    let mut elevations = parse!(text, grid)?;
-    let (start, end) = (elevations.find_only(b'S')?, elevations.find_only(b'E')?);
-    (elevations[start], elevations[end]) = (b'a', b'z');
-    if let Some(&odd) = elevations.cells().iter().find(|square| !square.is_ascii_lowercase()) {
-        bail!("the map holds {:?}, which is no elevation from a to z", char::from(odd));
-    }
+    let mut elevations = parse!(text, grid(byte_of("a-zSE")))?;
+    let start = elevations.find_only(b'S')?;
+    let end = elevations.find_only(b'E')?;
+    elevations[start] = b'a';
+    elevations[end] = b'z';
     Ok(Hill { elevations, start, end })
-}
-
-fn can_climb(from: u8, to: u8) -> bool {
-    to <= from + 1
 }
 
 #[day(12, answer = (428, 412))]
@@ -41,5 +40,10 @@ fn fewest_steps(hill: &Hill) -> (Result<u32>, Result<u32>) {
 }
 
 fn steps_to_end(Hill { elevations, end, .. }: &Hill) -> Grid<Option<u32>> {
+    // The search runs against the way that we walk, so it goes from a step's `to` to its `from`.
     elevations.distances([*end], |to, from| can_climb(elevations[from], elevations[to]))
+}
+
+fn can_climb(from: u8, to: u8) -> bool {
+    to <= from + 1
 }

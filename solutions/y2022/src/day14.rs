@@ -1,10 +1,26 @@
-//! Regolith Reservoir: no grain needs to fall from the top.
+//! Regolith Reservoir: sand falls into a cave, grain by grain. A grain goes down if it can, else
+//! down and left, else down and right, and otherwise it rests. How many grains rest before one
+//! falls past all the rock? And with a floor under the cave, how many until the source is buried?
 //!
-//! A grain follows the one before it up to that one's last step, so the path is kept on a stack.
-//! With a floor, the order does not matter at all: sand ends up in every free cell that has sand in
-//! one of the three cells above it, which is worked out a row at a time.
+//! In part 1 a grain takes the same path as the one before it, up to that one's last step. So the
+//! path is kept on a stack, and no grain has to fall from the top.
+//!
+//! In part 2 the order does not matter, as in the end sand fills every cell that it can get to.
+//! Those are the free cells with sand in one of the three cells above, so each row of the pile
+//! follows from the row before:
+//!
+//! ```text
+//!     o
+//!    ooo
+//!   o###o
+//!  ooo.ooo       only the middle cell has no sand in the three above it
+//! ```
+//!
+//! Sand that buries its source before any spills is an error in part 1. The rock may lie at most
+//! 5,000 deep.
 
-mod reference;
+mod inputs;
+mod plain;
 mod show;
 
 use std::iter::successors;
@@ -13,40 +29,57 @@ use aoc_core::limit;
 use aoc_core::prelude::*;
 
 const SOURCE: Point = Point::new(500, 0);
+const MOST_DEPTH: i64 = 5_000;
+/// The steps that a grain tries, in order.
+const FALLS: [Point; 3] = [Point::new(0, 1), Point::new(-1, 1), Point::new(1, 1)];
 
-/// The rows above the floor. Its columns hold the source and all rock that sand could reach, with one to spare on each side.
-#[derive(Debug)]
 struct Cave {
+    /// The rows above the floor. Its columns hold the source and all rock that sand could reach,
+    /// with one to spare on each side.
     rock: Grid<bool>,
+    /// Where the source is in that grid.
     source: Point,
 }
 
 #[input]
 fn cave(text: &str) -> Result<Cave> {
     let paths: Vec<Vec<Point>> = parse!(text, lines("{:Point -> ...}"))?;
-    let Bounds { min, max } =
-        Bounds::of(paths.iter().flatten().copied()).ok_or("there is no rock")?;
-    ensure!(max.y >= 0, "all the rock is above the source of the sand");
-    limit(max.y, 10_000, "rows of depth")?;
+    let extent = Bounds::of(paths.iter().flatten().copied()).ok_or("there is no rock")?;
+    ensure!(extent.max.y >= 0, "all the rock is above the source of the sand");
+    limit(extent.max.y, MOST_DEPTH, "rows of depth")?;
 
-    let floor = max.y + 2;
-    let left = min.x.clamp(SOURCE.x - floor + 1, SOURCE.x) - 1;
-    let right = max.x.clamp(SOURCE.x, SOURCE.x + floor - 1) + 1;
-    let mut rock = Grid::new((right - left + 1) as usize, floor as usize, false);
+    // Sand goes at most one column sideways in each row, so rock further out does not matter.
+    let floor = extent.max.y + 2;
+    let spread = floor - 1;
+    let left = extent.min.x.clamp(SOURCE.x - spread, SOURCE.x) - 1;
+    let right = extent.max.x.clamp(SOURCE.x, SOURCE.x + spread) + 1;
+    let corner = Point::new(left, 0);
+
+    let mut rock = Grid::of_size(Point::new(right - left + 1, floor), false);
     for path in &paths {
-        // The first point is joined to itself, as it may be the only one.
-        for (&from, &to) in path.iter().take(1).chain(path).zip(path) {
+        for (index, &to) in path.iter().enumerate() {
+            // The first point is joined to itself, as it may be the only one.
+            let from = path[index.saturating_sub(1)];
             ensure!(from.x == to.x || from.y == to.y, "the rock from {from} to {to} is slanted");
-            for x in from.x.min(to.x).max(left)..=from.x.max(to.x).min(right) {
-                for y in from.y.min(to.y).max(0)..=from.y.max(to.y) {
-                    rock[Point::new(x - left, y)] = true;
-                }
-            }
+            draw_line(&mut rock, from - corner, to - corner);
         }
     }
-    let source = Point::new(SOURCE.x - left, 0);
+    let source = SOURCE - corner;
     ensure!(!rock[source], "rock covers the source of the sand at {SOURCE}");
     Ok(Cave { rock, source })
+}
+
+/// Draws as much of a level or upright line as lies on the grid.
+fn draw_line(rock: &mut Grid<bool>, from: Point, to: Point) {
+    let left = from.x.min(to.x).max(0);
+    let right = from.x.max(to.x).min(rock.size().x - 1);
+    let top = from.y.min(to.y).max(0);
+    let bottom = from.y.max(to.y);
+    for y in top..=bottom {
+        for x in left..=right {
+            rock[Point::new(x, y)] = true;
+        }
+    }
 }
 
 #[day(14, part = 1, answer = 678)]
@@ -55,44 +88,48 @@ fn sand_before_the_abyss(cave: &Cave) -> Result<usize> {
     Ok(pour_until_spill(cave)?.count(true) - cave.rock.count(true))
 }
 
-#[day(14, part = 2, answer = 25779)]
-#[example(answer = 60)]
-fn sand_on_the_floor(cave: &Cave) -> usize {
-    // No row is long enough to wrap the count, which unchecked becomes vector instructions.
-    let count = |row: Vec<bool>| row.into_iter().map(u16::from).fold(0, u16::wrapping_add);
-    pile_on_floor(cave).map(count).map(usize::from).sum()
-}
-
 /// The rock and the sand at rest, when the first grain falls past the lowest rock.
-fn pour_until_spill(Cave { rock, source }: &Cave) -> Result<Grid<bool>> {
-    let (mut filled, mut path) = (rock.clone(), vec![*source]);
+fn pour_until_spill(cave: &Cave) -> Result<Grid<bool>> {
+    let mut filled = cave.rock.clone();
+    let last_row = filled.size().y - 1;
+    let mut path = vec![cave.source];
     while let Some(&grain) = path.last() {
-        if path.len() == rock.height() {
+        if grain.y == last_row {
             return Ok(filled);
         }
-        let below = [0, -1, 1].map(|sideways| grain + Point::new(sideways, 1));
-        match below.into_iter().find(|&to| !filled[to]) {
-            Some(to) => path.push(to),
-            None => {
-                filled[grain] = true;
-                path.pop();
-            }
+        if let Some(fall) = FALLS.into_iter().find(|&fall| !filled[grain + fall]) {
+            path.push(grain + fall);
+        } else {
+            // The grain rests, and the next one carries on from the step before.
+            filled[grain] = true;
+            path.pop();
         }
     }
     bail!("the sand blocks its source before any falls into the abyss")
 }
 
-/// The rows of sand once it has piled up to the source, which is in their middle. Their ends stay empty.
-fn pile_on_floor(Cave { rock, source }: &Cave) -> impl Iterator<Item = Vec<bool>> {
-    let (middle, mut lower_rows) = (rock.height(), rock.rows().skip(1));
+#[day(14, part = 2, answer = 25779)]
+#[example(answer = 60)]
+fn sand_on_the_floor(cave: &Cave) -> usize {
+    let grains = |row: Vec<bool>| row.into_iter().filter(|&is_sand| is_sand).count();
+    pile_on_floor(cave).map(grains).sum()
+}
+
+/// The rows of sand once it has piled up to the source. The pile is wider than the grid of rock,
+/// so these rows are too: the source is in their middle, and their ends stay empty.
+fn pile_on_floor(cave: &Cave) -> impl Iterator<Item = Vec<bool>> {
+    let middle = cave.rock.height();
+    let rock_starts_at = middle - cave.source.x as usize;
     let top: Vec<bool> = (0..=2 * middle).map(|x| x == middle).collect();
+    let mut lower_rows = cave.rock.rows().skip(1);
     successors(Some(top), move |above| {
-        let (rocks, mut row) = (lower_rows.next()?, above.clone());
-        for (cell, three) in row[1..].iter_mut().zip(above.windows(3)) {
-            *cell = three[0] | three[1] | three[2];
+        let rocks = lower_rows.next()?;
+        let mut row = vec![false; above.len()];
+        for (is_sand, three_above) in row[1..].iter_mut().zip(above.windows(3)) {
+            *is_sand = three_above[0] | three_above[1] | three_above[2];
         }
-        for (cell, is_rock) in row[middle - source.x as usize..].iter_mut().zip(rocks) {
-            *cell &= !is_rock;
+        for (is_sand, is_rock) in row[rock_starts_at..].iter_mut().zip(rocks) {
+            *is_sand &= !is_rock;
         }
         Some(row)
     })

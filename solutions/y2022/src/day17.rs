@@ -1,88 +1,36 @@
-//! Pyroclastic Flow: drop rocks until the tower is proved to repeat.
+//! Pyroclastic Flow: rocks of five shapes fall in turn into a narrow chamber, pushed left and right
+//! by a repeating pattern of jets. How tall is the tower after 2,022 rocks, and after a trillion?
 //!
-//! Take two moments with the same next rock and the same next jet. If the rocks between them felt
-//! only the top `n` rows of the earlier tower, and the later tower has the same top `n` rows, then
-//! all happens again, for ever. Rows that no rock feels are no part of the state, so this holds
-//! beside a shaft that stays open. The earlier moments are saved at doubling intervals.
+//! [`tower`] drops the rocks. A trillion are too many, but after a while the same things happen
+//! over and over, and each lap adds the same height. The difficulty is to be sure of a repeat, as
+//! a rock may slip far down a gap, so that no fixed number of top rows tells the whole state.
 //!
-//! Where rocks fall ever further down a shaft, no state repeats, and the search ends at its limit.
+//! So note how far down the rocks really *felt* the tower. Take two moments with the same next
+//! rock and the same next jet. Say that the rocks between them felt only the top `n` rows of the
+//! earlier tower, and that the later tower has the same top `n` rows. The next rocks then meet just
+//! what those did, and leave the same top again, for ever.
+//!
+//! We know neither when the repeats start nor how long a lap is. So the tower is saved after 1, 2,
+//! 4, 8... turns of five rocks, and compared with each saved one after every turn.
+//!
+//! In real inputs the top repeats within a few thousand rocks. Where rocks fall ever further down
+//! a shaft it never does, and part 2 ends at a limit of 50 million pushes.
 
-mod reference;
+mod inputs;
+mod plain;
+mod tower;
 
 use aoc_core::limit;
 use aoc_core::prelude::*;
+use tower::{Jet, ROCKS, Tower};
 
-/// A row is a byte, with the left wall past bit 6. A rock is four rows, the lowest first.
-const ROCKS: [u32; 5] = [
-    u32::from_le_bytes([0b0011110, 0, 0, 0]),
-    u32::from_le_bytes([0b0001000, 0b0011100, 0b0001000, 0]),
-    u32::from_le_bytes([0b0011100, 0b0000100, 0b0000100, 0]),
-    u32::from_le_bytes([0b0010000; 4]),
-    u32::from_le_bytes([0b0011000, 0b0011000, 0, 0]),
-];
-/// Bit 7 is both walls, as a push rotates the rock's word.
-const WALLS: u32 = u32::from_le_bytes([0b1000_0000; 4]);
-const FLOOR: u8 = 0b0111_1111;
-
-/// How far to the left a push rotates a rock.
-type Jet = u8;
+const MOST_PUSHES: u64 = 50_000_000;
 
 #[input]
 fn jets(text: &str) -> Result<Vec<Jet>> {
-    let jets: Vec<Jet> = parse!(text, many(one_of("<" => 1, ">" => 31)))?;
+    let jets: Vec<Jet> = parse!(text, many(one_of("<" => Jet::Left, ">" => Jet::Right)))?;
     ensure!(!jets.is_empty(), "there are no jets");
     Ok(jets)
-}
-
-#[derive(Clone)]
-struct Tower {
-    /// The floor, the rows with rock, and some empty ones.
-    rows: Vec<u8>,
-    height: usize,
-    next_jet: usize,
-    pushes: u64,
-}
-
-impl Tower {
-    /// Drops one rock, and gives the lowest row that it felt: the one under where it rests.
-    fn drop(&mut self, mut rock: u32, jets: &[Jet]) -> usize {
-        if self.rows.len() < self.height + 8 {
-            self.rows.resize(self.height + 1024, 0);
-        }
-        let mut next_jet = self.next_jet;
-        let mut push = |rock: u32, obstacles: u32| {
-            let pushed = rock.rotate_left(jets[next_jet].into());
-            next_jet = if next_jet + 1 == jets.len() { 0 } else { next_jet + 1 };
-            std::hint::select_unpredictable(pushed & (obstacles | WALLS) == 0, pushed, rock)
-        };
-        for _ in 0..4 {
-            rock = push(rock, 0);
-        }
-        // The four rows that the rock is in.
-        let (mut under, mut around) = (self.height, 0);
-        while let lower = around << 8 | u32::from(self.rows[under])
-            && lower & rock == 0
-        {
-            (under, around) = (under - 1, lower);
-            rock = push(rock, around);
-        }
-        self.rows[under + 1..][..4].copy_from_slice(&(around | rock).to_le_bytes());
-        self.next_jet = next_jet;
-        self.pushes += (4 + self.height - under) as u64;
-        self.height = self.height.max(under + 4 - rock.leading_zeros() as usize / 8);
-        under
-    }
-
-    fn top(&self, rows: usize) -> &[u8] {
-        &self.rows[self.height + 1 - rows..=self.height]
-    }
-}
-
-/// An earlier moment, which a later one may repeat.
-struct Saved {
-    turn: usize,
-    tower: Tower,
-    lowest_felt: usize,
 }
 
 #[day(17, part = 1, answer = 3293, with(rocks = 2022))]
@@ -90,35 +38,49 @@ struct Saved {
 #[day(17, part = 2, answer = 1616045845284, with(rocks = 1_000_000_000_000))]
 #[example(answer = 1333333333328)]
 fn height(jets: &[Jet], rocks: u64) -> Result<u128> {
-    let mut tower = Tower { rows: vec![FLOOR], height: 0, next_jet: 0, pushes: 0 };
-    let mut saved: Vec<Saved> = Vec::new();
-    // The height after each number of rocks. A turn is one rock of each shape.
+    let mut tower = Tower::new();
+    let mut moments: Vec<Moment> = Vec::new();
+    // The height after each number of rocks.
     let mut heights = vec![0];
-    loop {
-        limit(tower.pushes, 50_000_000, "pushes by the jets without a repeat")?;
-        if let Some(&height) = usize::try_from(rocks).ok().and_then(|rocks| heights.get(rocks)) {
-            return Ok(u128::from(height));
-        }
+    let mut dropped = 0;
+    while (dropped as u64) < rocks {
+        limit(tower.pushes, MOST_PUSHES, "pushes by the jets without a repeat")?;
+        // A whole turn is played at once, so that the next rock is the same at all moments.
         let mut lowest_felt = usize::MAX;
         for rock in ROCKS {
-            lowest_felt = lowest_felt.min(tower.drop(rock, jets));
-            heights.push(tower.height as u32);
+            let landed_on = tower.drop_rock(rock, jets);
+            lowest_felt = lowest_felt.min(landed_on);
+            heights.push(tower.height);
         }
-        let turn = heights.len() / ROCKS.len();
-        for earlier in &mut saved {
+        dropped += ROCKS.len();
+
+        for earlier in &mut moments {
             earlier.lowest_felt = earlier.lowest_felt.min(lowest_felt);
-            let felt = earlier.tower.height + 1 - earlier.lowest_felt;
-            if earlier.tower.next_jet == tower.next_jet
-                && earlier.tower.top(felt) == tower.top(felt)
-            {
-                let (start, length) = (5 * earlier.turn, 5 * (turn - earlier.turn));
-                let (same, laps) = Cycle { start, length }.reduce(rocks);
-                let gain = (tower.height - earlier.tower.height) as u128;
-                return Ok(u128::from(heights[same]) + u128::from(laps) * gain);
+            if earlier.is_repeated_by(&tower) {
+                let cycle = Cycle { start: earlier.dropped, length: dropped - earlier.dropped };
+                let (rocks_without_laps, laps) = cycle.reduce(rocks);
+                let gain_per_lap = (tower.height - earlier.tower.height) as u128;
+                return Ok(heights[rocks_without_laps] as u128 + u128::from(laps) * gain_per_lap);
             }
         }
-        if turn.is_power_of_two() {
-            saved.push(Saved { turn, tower: tower.clone(), lowest_felt: tower.height });
+        if (dropped / ROCKS.len()).is_power_of_two() {
+            moments.push(Moment { dropped, tower: tower.clone(), lowest_felt: tower.height });
         }
+    }
+    Ok(heights[rocks as usize] as u128)
+}
+
+/// An earlier moment, which a later one may repeat.
+struct Moment {
+    dropped: usize,
+    tower: Tower,
+    /// The lowest row that any rock has felt since.
+    lowest_felt: usize,
+}
+
+impl Moment {
+    fn is_repeated_by(&self, later: &Tower) -> bool {
+        let rows_felt = self.tower.height + 1 - self.lowest_felt;
+        self.tower.next_jet == later.next_jet && self.tower.top(rows_felt) == later.top(rows_felt)
     }
 }

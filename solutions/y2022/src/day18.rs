@@ -1,10 +1,16 @@
-//! Boiling Boulders: a surface is where a cell and its neighbour differ.
+//! Boiling Boulders: a droplet of lava is a list of unit cubes. Part 1 counts the faces that touch
+//! no other cube. Part 2 counts only those that steam can reach from outside, and so leaves out the
+//! walls of air pockets.
 //!
-//! Space is a box of bits, 64 cells of a row to a word, so faces are counted and steam spreads a word
-//! at a time. The outer surface is the surface of all that steam cannot reach. Where pieces lie far
-//! apart, the empty planes between them are first squeezed into one, which changes neither surface.
+//! Put the droplet in a box with a layer of air all round, and flood the box with steam from one
+//! corner. Then look at the six neighbours of every cube: part 1 counts those that are not lava,
+//! and part 2 those that are steam.
+//!
+//! Pieces that lie far apart would need a huge box. One empty plane parts them as well as a
+//! thousand do, so the others are left out first. After that the limit is 50 million cells.
 
-mod reference;
+mod inputs;
+mod plain;
 mod show;
 
 use std::collections::VecDeque;
@@ -12,91 +18,113 @@ use std::collections::VecDeque;
 use aoc_core::limit;
 use aoc_core::prelude::*;
 
+const MOST_CELLS: usize = 50_000_000;
+/// A droplet whose coordinates are from 0 to below this is small enough as it is.
+const SMALL: i64 = 64;
+
 type Cube = [i64; 3];
 
-/// A set of cells in a box whose outermost cells are not in it.
-#[derive(Debug)]
-struct Solid {
-    /// How many words apart two neighbours along `y`, and along `z`, are.
-    strides: [usize; 2],
-    words: Vec<u64>,
+#[derive(Clone, Copy, PartialEq)]
+enum Cell {
+    Air,
+    Lava,
+    Steam,
+}
+
+/// The box round the droplet.
+#[derive(Clone)]
+struct Pond {
+    /// Row after row, and plane after plane.
+    cells: Vec<Cell>,
+    /// How far apart in `cells` two neighbours are along `x`, `y` and `z`.
+    strides: [usize; 3],
+    /// Where in `cells` each cube of lava is.
+    lava: Vec<usize>,
 }
 
 #[input]
-fn lava(text: &str) -> Result<Solid> {
+fn pond(text: &str) -> Result<Pond> {
     let mut cubes: Vec<Cube> = parse!(text, lines("{x},{y},{z}" => [x, y, z]))?;
-    if cubes.as_flattened().iter().any(|coordinate| !(0..64).contains(coordinate)) {
+    let is_small = cubes.iter().flatten().all(|coordinate| (0..SMALL).contains(coordinate));
+    if !is_small {
         squeeze(&mut cubes);
     }
-    let size = |axis: usize| cubes.iter().fold(0, |most, cube| cube[axis].max(most)) as usize + 3;
-    let row = size(0).div_ceil(64);
-    let plane = row * size(1);
-    let length = plane * size(2);
-    limit(64 * length, 1 << 29, "cells in the box round the droplet")?;
-    let mut words = vec![0; length];
+    // From 0 to the last cube, and a layer of air on both sides.
+    let side = |axis: usize| cubes.iter().map(|cube| cube[axis] as usize).fold(0, usize::max) + 3;
+    let row = side(0);
+    let plane = row * side(1);
+    let volume = plane * side(2);
+    limit(volume, MOST_CELLS, "cells in the box round the droplet")?;
+
+    let mut cells = vec![Cell::Air; volume];
+    let mut lava = Vec::new();
     for cube in cubes {
         let [x, y, z] = cube.map(|coordinate| coordinate as usize + 1);
-        words[z * plane + y * row + x / 64] |= 1 << (x % 64);
+        let index = x + y * row + z * plane;
+        // A cube that is listed twice counts once.
+        if cells[index] == Cell::Air {
+            cells[index] = Cell::Lava;
+            lava.push(index);
+        }
     }
-    Ok(Solid { strides: [row, plane], words })
+    Ok(Pond { cells, strides: [1, row, plane], lava })
+}
+
+/// Moves the cubes to start at 0, with at most one empty plane between two planes that hold some.
+fn squeeze(cubes: &mut [Cube]) {
+    for axis in 0..3 {
+        cubes.sort_unstable_by_key(|cube| cube[axis]);
+        let mut previous = cubes[0][axis];
+        let mut squeezed = 0;
+        for cube in cubes.iter_mut() {
+            squeezed += cube[axis].abs_diff(previous).min(2) as i64;
+            previous = cube[axis];
+            cube[axis] = squeezed;
+        }
+    }
 }
 
 #[day(18, part = 1, answer = 4892)]
 #[example(answer = 48)]
-fn surface(lava: &Solid) -> u64 {
-    let words = &lava.words;
-    let count = |differences: u64| u64::from(differences.count_ones());
-    let along_x = words.windows(2).map(|pair| count(pair[1] ^ (pair[1] << 1 | pair[0] >> 63)));
-    let across = |stride: usize| words.iter().zip(&words[stride..]).map(|(a, b)| count(a ^ b));
-    along_x.chain(lava.strides.into_iter().flat_map(across)).sum()
+fn surface(pond: &Pond) -> usize {
+    pond.faces_touching(Cell::Air)
 }
 
 #[day(18, part = 2, answer = 2794)]
 #[example(answer = 42)]
-fn outer_surface(lava: &Solid) -> u64 {
-    surface(&lava.with_pockets_filled())
+fn outer_surface(pond: &Pond) -> usize {
+    pond.flooded().faces_touching(Cell::Steam)
 }
 
-impl Solid {
-    /// Every cell that steam from outside does not reach.
-    fn with_pockets_filled(&self) -> Self {
-        let mut dry = vec![u64::MAX; self.words.len()];
-        // A step off one side of the box comes in at another, which is outside the droplet too.
-        let mut fronts = VecDeque::from([(0_usize, 1)]);
-        dry[0] &= !1;
-        while let Some((word, mut steam)) = fronts.pop_front() {
-            let open = dry[word] & !self.words[word];
-            while let wider = steam | (steam << 1 | steam >> 1) & open
-                && wider != steam
-            {
-                steam = wider;
-            }
-            dry[word] &= !steam;
-            let [row, plane] = self.strides;
-            let steps = [(1, steam >> 63, steam << 63), (row, steam, steam), (plane, steam, steam)];
-            for (stride, forward, back) in steps {
-                for (next, steam) in [(word + stride, forward), (word.wrapping_sub(stride), back)] {
-                    if let Some(dry) = dry.get_mut(next)
-                        && let entering @ 1.. = steam & *dry & !self.words[next]
-                    {
-                        *dry &= !entering;
-                        fronts.push_back((next, entering));
-                    }
+impl Pond {
+    /// A step off the side of the box comes in at another side, or gives an index outside `cells`.
+    /// Neither does harm, as all sides are outside the droplet.
+    fn neighbours(&self, index: usize) -> [usize; 6] {
+        let [x, y, z] = self.strides;
+        let back = |stride: usize| index.wrapping_sub(stride);
+        [back(x), index + x, back(y), index + y, back(z), index + z]
+    }
+
+    fn faces_touching(&self, kind: Cell) -> usize {
+        let faces_of = |&cube: &usize| {
+            self.neighbours(cube).into_iter().filter(|&beside| self.cells[beside] == kind).count()
+        };
+        self.lava.iter().map(faces_of).sum()
+    }
+
+    /// The pond with steam in place of all the air that can be reached from its first corner.
+    fn flooded(&self) -> Self {
+        let mut pond = self.clone();
+        pond.cells[0] = Cell::Steam;
+        let mut spreading = VecDeque::from([0]);
+        while let Some(index) = spreading.pop_front() {
+            for beside in pond.neighbours(index) {
+                if pond.cells.get(beside) == Some(&Cell::Air) {
+                    pond.cells[beside] = Cell::Steam;
+                    spreading.push_back(beside);
                 }
             }
         }
-        Self { strides: self.strides, words: dry }
-    }
-}
-
-/// Moves the cubes to start at 0, with at most one empty plane between any two planes that hold some.
-fn squeeze(cubes: &mut [Cube]) {
-    for axis in 0..3 {
-        cubes.sort_unstable_by_key(|cube| cube[axis]);
-        let (mut previous, mut squeezed) = (cubes[0][axis], 0);
-        for cube in &mut *cubes {
-            squeezed += cube[axis].abs_diff(previous).min(2) as i64;
-            previous = std::mem::replace(&mut cube[axis], squeezed);
-        }
+        pond
     }
 }

@@ -1,151 +1,185 @@
-//! Not Enough Minerals: a best-first search over which robot to build next.
+//! Not Enough Minerals: robots collect ore, clay and obsidian, which pay for more robots, one a
+//! minute, and at last for robots that crack geodes. A blueprint gives the costs. How many geodes
+//! can each blueprint yield in 24 minutes, and each of the first three in 32?
 //!
-//! A robot is built as soon as it can be paid for, since waiting gains nothing. Two prunings follow,
-//! and neither can lose a geode. No robot is built for a mineral that could not run short even if
-//! the dearest robot were built every minute. And a plan is dropped if it cannot beat the best so far
-//! in a kinder factory, where each kind of robot has its own assembly line and its own copy of the ore.
-//! Plans are extended in the order of that bound, so none is extended whose bound is below the answer.
+//! Deciding minute by minute gives far too many plans. Four things cut them down, and none can
+//! lose a geode.
+//!
+//! 1. Decide only which robot comes next, and build it as soon as it can be paid for.
+//! 2. Only one robot is built a minute, so only so much of a mineral can be spent in a minute: its
+//!    *demand*. Build no robot for a mineral whose demand is sure to be met.
+//! 3. For the same reason, factories that differ only in stock which they can never spend are alike.
+//! 4. Work out what a plan would yield under kinder rules (see [`bound`]). If even that does not
+//!    beat the best plan so far, drop it. This is branch and bound.
+//!
+//! The plan with the highest bound is extended first. So the search is over as soon as that bound
+//! is no better than a real plan.
+//!
+//! Blueprints may have any numbers, but no two the same.
 
-mod reference;
-
-use std::array::from_fn;
+mod bound;
+mod inputs;
+mod plain;
 
 use aoc_core::{BucketQueue, prelude::*};
-use fearless_simd::{Level, dispatch, i32x4, prelude::*};
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 /// More of a mineral than 32 minutes can yield, so that all higher costs are alike.
 const UNAFFORDABLE: u64 = 1000;
 
+// The kinds of mineral, and of the robots that collect them.
 const ORE: usize = 0;
 const CLAY: usize = 1;
 const OBSIDIAN: usize = 2;
 const GEODE: usize = 3;
 
-/// For each kind of robot, its cost in ore, clay and obsidian.
-type Costs = [[i16; 3]; 4];
+/// A number for each of ore, clay and obsidian.
+type Amounts = [i16; 3];
+/// What each kind of robot costs.
+type Costs = [Amounts; 4];
+
+struct Blueprint {
+    id: u64,
+    costs: Costs,
+}
 
 #[input]
-fn blueprints(text: &str) -> Result<Vec<(u64, Costs)>> {
-    parse!(text,
+fn blueprints(text: &str) -> Result<Vec<Blueprint>> {
+    let blueprints: Vec<Blueprint> = parse!(text,
         lines(wrapped("Blueprint {id}: \
-            Each ore robot costs {a:cost} ore. \
-            Each clay robot costs {b:cost} ore. \
-            Each obsidian robot costs {c:cost} ore and {clay:cost} clay. \
-            Each geode robot costs {d:cost} ore and {obsidian:cost} obsidian."
-            => (id, [[a, 0, 0], [b, 0, 0], [c, clay, 0], [d, 0, obsidian]]))),
-        cost = "{amount:u64}" => amount.min(UNAFFORDABLE) as i16)
+            Each ore robot costs {ore:only_ore}. \
+            Each clay robot costs {clay:only_ore}. \
+            Each obsidian robot costs {obsidian:with_clay}. \
+            Each geode robot costs {geode:with_obsidian}."
+            => Blueprint { id, costs: [ore, clay, obsidian, geode] })),
+        only_ore = wrapped("{ore:amount} ore" => [ore, 0, 0]),
+        with_clay = wrapped("{ore:amount} ore and {clay:amount} clay" => [ore, clay, 0]),
+        with_obsidian = wrapped("{ore:amount} ore and {obsidian:amount} obsidian" => [ore, 0, obsidian]),
+        amount = "{number:u64}" => number.min(UNAFFORDABLE) as i16)?;
+    if let Some(id) = blueprints.iter().map(|blueprint| blueprint.id).duplicates().next() {
+        bail!("two blueprints have the number {id}");
+    }
+    Ok(blueprints)
 }
 
 #[day(19, part = 1, answer = 3490)]
 #[example(answer = 30)]
-fn quality_levels(blueprints: &[(u64, Costs)]) -> u128 {
-    blueprints.iter().map(|(id, costs)| u128::from(*id) * most_geodes(costs, 24)).sum()
+fn quality_levels(blueprints: &[Blueprint]) -> u128 {
+    let quality = |Blueprint { id, costs }: &Blueprint| u128::from(*id) * most_geodes(costs, 24);
+    blueprints.iter().map(quality).sum()
 }
 
 #[day(19, part = 2, answer = 60800)]
 #[example(answer = 3721)]
-fn first_three(blueprints: &[(u64, Costs)]) -> u128 {
-    blueprints.iter().take(3).map(|(_, costs)| most_geodes(costs, 32)).product()
+fn first_three(blueprints: &[Blueprint]) -> u128 {
+    blueprints.iter().take(3).map(|blueprint| most_geodes(&blueprint.costs, 32)).product()
 }
 
-fn most_geodes(costs: &Costs, minutes: i16) -> u128 {
-    // Once the other robots have all the ore they can use, ore robots need none.
-    let demand = from_fn(|mineral| costs[CLAY..].iter().fold(0, |most, c| c[mineral].max(most)));
-    let bounds =
-        |factories| dispatch!(Level::new(), simd => kinder_geodes(simd, &factories, costs));
-    let outset = Factory { minutes, robots: [1, 0, 0], ..Factory::default() };
-    let (ceiling, mut best, mut seen) = (bounds([outset; 4])[0], 0, FxHashSet::default());
-    // A plan's cost in the queue is how far its bound is under the first.
+fn most_geodes(costs: &Costs, minutes_left: i16) -> u128 {
+    let demand = demand(costs);
+    let outset = Factory { minutes_left, robots: [1, 0, 0], stock: [0; 3], geodes: 0 };
+    let mut best = 0;
+    let mut seen = FxHashSet::default();
+
+    // The queue gives its lowest cost first, so a plan's cost is how far its bound is under the first.
+    let first_bound = bound::kinder_geodes(outset, costs);
     let mut plans = BucketQueue::new();
     plans.push(0, outset);
-    while let Some((loss, factory)) = plans.pop()
-        && ceiling - loss > best
-    {
-        if seen.insert(factory.without_surplus(demand)) {
-            // A choice that is not open becomes a factory with no time left, whose bound is 0.
-            let choices =
-                from_fn(|kind| factory.build(kind, costs[kind], demand).unwrap_or_default());
-            best = best.max(choices[GEODE].geodes as usize);
-            for (choice, bound) in choices.into_iter().zip(bounds(choices)) {
-                if bound > best {
-                    plans.push(ceiling.saturating_sub(bound).max(loss), choice);
-                }
+    while let Some((loss, factory)) = plans.pop() {
+        let bound = first_bound - loss;
+        if bound <= best {
+            break;
+        }
+        if !seen.insert(factory.without_surplus(demand)) {
+            continue;
+        }
+        for kind in [ORE, CLAY, OBSIDIAN, GEODE] {
+            if !factory.has_use_for(kind, demand) {
+                continue;
+            }
+            let Some(next) = factory.after_building(kind, costs[kind]) else { continue };
+            best = best.max(next.geodes as usize);
+            // What bounds a plan also bounds every way to go on with it.
+            let next_bound = bound::kinder_geodes(next, costs).min(bound);
+            if next_bound > best {
+                plans.push(first_bound - next_bound, next);
             }
         }
     }
     best as u128
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+/// The most of each mineral that is worth having in one minute. The ore robot's own cost is left
+/// out: once the other robots have all the ore that they can use, no more ore robots are built.
+fn demand(costs: &Costs) -> Amounts {
+    let dearest = |mineral: usize| costs[CLAY..].iter().map(|cost| cost[mineral]).fold(0, i16::max);
+    [ORE, CLAY, OBSIDIAN].map(dearest)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Factory {
-    minutes: i16,
-    robots: [i16; 3],
-    stock: [i16; 3],
+    minutes_left: i16,
+    robots: Amounts,
+    stock: Amounts,
     /// All that the geode robots built so far will have cracked by the end.
     geodes: i16,
 }
 
 impl Factory {
-    /// The factory once it has saved for a robot and built it, if the robot can be of use.
-    fn build(mut self, kind: usize, cost: [i16; 3], demand: [i16; 3]) -> Option<Self> {
-        if kind != GEODE
-            && (self.robots[kind] >= demand[kind] || self.stock[kind] >= self.enough(kind, demand))
-        {
+    /// Whether one more robot of this kind could lead to more geodes.
+    fn has_use_for(&self, kind: usize, demand: Amounts) -> bool {
+        if kind == GEODE {
+            return true;
+        }
+        self.robots[kind] < demand[kind] && self.stock[kind] < self.enough(kind, demand)
+    }
+
+    /// The stock of a mineral that meets its demand to the end, with no more robots.
+    fn enough(&self, mineral: usize, demand: Amounts) -> i16 {
+        let shortfall_per_minute = (demand[mineral] - self.robots[mineral]).max(0);
+        // After this minute, that is. A robot that is built in the last one collects nothing.
+        let minutes_to_build_in = (self.minutes_left - 2).max(0);
+        demand[mineral] + shortfall_per_minute * minutes_to_build_in
+    }
+
+    /// A factory with the same future, which more plans have in common.
+    fn without_surplus(mut self, demand: Amounts) -> Self {
+        for mineral in [ORE, CLAY, OBSIDIAN] {
+            self.stock[mineral] = self.stock[mineral].min(self.enough(mineral, demand));
+        }
+        self
+    }
+
+    /// The factory once it has saved for a robot and built it, if that leaves the robot time to work.
+    fn after_building(mut self, kind: usize, cost: Amounts) -> Option<Self> {
+        let minutes_taken = self.minutes_to_afford(cost)? + 1;
+        if minutes_taken >= self.minutes_left {
             return None;
         }
-        let mut wait = 0;
+        self.minutes_left -= minutes_taken;
         for mineral in [ORE, CLAY, OBSIDIAN] {
-            if let lack @ 1.. = cost[mineral] - self.stock[mineral] {
-                wait = wait.max((lack - 1).checked_div(self.robots[mineral])? + 1);
-            }
+            self.stock[mineral] += self.robots[mineral] * minutes_taken - cost[mineral];
         }
-        self.minutes = Some(self.minutes - wait - 1).filter(|&minutes| minutes > 0)?;
-        self.stock = from_fn(|m| self.stock[m] + self.robots[m] * (wait + 1) - cost[m]);
-        match kind {
-            GEODE => self.geodes += self.minutes,
-            _ => self.robots[kind] += 1,
+        if kind == GEODE {
+            self.geodes += self.minutes_left;
+        } else {
+            self.robots[kind] += 1;
         }
         Some(self)
     }
 
-    /// The stock of a mineral that meets the `demand` in every minute in which building matters.
-    fn enough(&self, mineral: usize, demand: [i16; 3]) -> i16 {
-        let shortfall = (demand[mineral] - self.robots[mineral]).max(0);
-        demand[mineral] + shortfall * (self.minutes - 2).max(0)
-    }
-
-    /// A factory with the same future, which more plans have in common.
-    fn without_surplus(self, demand: [i16; 3]) -> Self {
-        Self { stock: from_fn(|m| self.stock[m].min(self.enough(m, demand))), ..self }
-    }
-}
-
-/// The geodes that four factories would end with if they were kinder, played side by side in a vector.
-/// There it is best to build whatever can be paid for, as that gives every robot no later than any real plan does.
-/// No amount comes near the end of a lane.
-#[inline(always)]
-fn kinder_geodes<S: Simd>(simd: S, factories: &[Factory; 4], costs: &Costs) -> [usize; 4] {
-    let each =
-        |field: &dyn Fn(&Factory) -> i16| i32x4::from_fn(simd, |i| field(&factories[i]).into());
-    let (mut left, mut geodes) = (each(&|f| f.minutes), each(&|f| f.geodes));
-    let mut robots: [_; 3] = from_fn(|kind| each(&|f| f.robots[kind]));
-    let [ore, mut clay, mut obsidian] = from_fn(|mineral| each(&|f| f.stock[mineral]));
-    let (mut purses, costs) = ([ore; 4], costs.map(|cost| cost.map(i32::from)));
-    while left.simd_gt(1).any_true() {
-        // A mask for each kind of robot: -1 if it is built, else 0.
-        let mut built = [i32x4::splat(simd, -1); 4];
-        built[OBSIDIAN] = clay.simd_ge(costs[OBSIDIAN][CLAY]).to_vector();
-        built[GEODE] = obsidian.simd_ge(costs[GEODE][OBSIDIAN]).to_vector();
-        for kind in [ORE, CLAY, OBSIDIAN, GEODE] {
-            built[kind] &= purses[kind].simd_ge(costs[kind][ORE]).to_vector();
-            purses[kind] += robots[ORE] - (built[kind] & costs[kind][ORE]);
+    /// `None` if no robot collects a mineral that is lacking.
+    fn minutes_to_afford(&self, cost: Amounts) -> Option<i16> {
+        let mut wait = 0;
+        for mineral in [ORE, CLAY, OBSIDIAN] {
+            let lacking = cost[mineral] - self.stock[mineral];
+            let robots = self.robots[mineral];
+            if lacking > 0 {
+                let minutes_rounded_up = (lacking + robots - 1).checked_div(robots)?;
+                wait = wait.max(minutes_rounded_up);
+            }
         }
-        clay += robots[CLAY] - (built[OBSIDIAN] & costs[OBSIDIAN][CLAY]);
-        obsidian += robots[OBSIDIAN] - (built[GEODE] & costs[GEODE][OBSIDIAN]);
-        robots = [robots[0] - built[0], robots[1] - built[1], robots[2] - built[2]];
-        left += left.simd_gt(0).to_vector();
-        geodes += built[GEODE] & left;
+        Some(wait)
     }
-    from_fn(|i| geodes[i] as usize)
 }

@@ -1,30 +1,53 @@
-//! Monkey Math: work the numbers out by recursion. For part 2, go down from `root` toward `humn`.
-//! On the way each monkey hears one number that is known, so its sum can be undone to give the other.
+//! Monkey Math: each monkey yells a number, or the sum, difference, product or quotient of what two
+//! others yell. Part 1 asks what `root` yells. In part 2 we are `humn`, and must yell the number
+//! that makes `root` hear the same from both sides.
 //!
-//! Arithmetic is exact, in 128 bits. In part 2, `root` must hear `humn` by one route only.
+//! Part 1 is a recursion. For part 2, go down from `root` toward `humn`. Each monkey on the way
+//! hears one number that does not depend on us. We know what it must yell, so we can undo its
+//! operation to learn what it must hear from the other side:
+//!
+//! ```text
+//! root: a = 40        a must yell 40
+//! a:    b * 5         b must yell 40 / 5 = 8
+//! b:    11 - humn     humn must yell 11 - 8 = 3
+//! ```
+//!
+//! That needs `root` to hear `humn` by only one route, as it does in real inputs. Without that
+//! there is only part 1. Every division must be exact, and numbers must fit in 128 bits.
 
-mod reference;
+mod inputs;
+mod plain;
 
 use aoc_core::{Names, prelude::*};
 
-#[derive(Clone, Copy, Debug)]
-enum Job<Monkey> {
-    Yell(i64),
-    Work(Monkey, char, Monkey),
+#[derive(Clone, Copy)]
+enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
 }
 
-#[derive(Debug)]
+/// A monkey is a name as the job is read, and a number after that.
+#[derive(Clone, Copy)]
+enum Job<Monkey> {
+    Yell(i64),
+    Work { left: Monkey, operator: Operator, right: Monkey },
+}
+
 struct Troop<'t> {
     names: Names<'t>,
     jobs: Vec<Job<usize>>,
     root: usize,
+    /// For each monkey, whom its number depends on.
     hears: Vec<Hears>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Hears {
-    Unasked,
-    Waiting,
+    NotAskedYet,
+    /// It has been asked, and is asking the monkeys that it listens to.
+    FindingOut,
     Human,
     OnlyMonkeys,
 }
@@ -32,17 +55,28 @@ enum Hears {
 #[input]
 fn troop(text: &str) -> Result<Troop<'_>> {
     let lines: Vec<(&str, Job<&str>)> = parse!(text, lines("{}: {:job}"),
-        job = one_of("{n}" => Job::Yell(n), "{a} {sign:sign} {b}" => Job::Work(a, sign, b)),
-        sign = one_of("+" => '+', "-" => '-', "*" => '*', "/" => '/'))?;
-    let names = Names::defined(lines.iter().map(|line| line.0))?;
-    let numbered = |&(_, job): &(_, Job<&str>)| match job {
-        Job::Yell(number) => Ok(Job::Yell(number)),
-        Job::Work(a, sign, b) => Ok(Job::Work(names.lookup(a)?, sign, names.lookup(b)?)),
-    };
-    let jobs = lines.iter().map(numbered).collect::<Result<_>>()?;
+        job = one_of(
+            "{number}" => Job::Yell(number),
+            "{left} {operator:operator} {right}" => Job::Work { left, operator, right }),
+        operator = one_of(
+            "+" => Operator::Add,
+            "-" => Operator::Subtract,
+            "*" => Operator::Multiply,
+            "/" => Operator::Divide))?;
+    let names = Names::defined(lines.iter().map(|&(name, _)| name))?;
+    let mut jobs = Vec::new();
+    for (_, job) in lines {
+        jobs.push(match job {
+            Job::Yell(number) => Job::Yell(number),
+            Job::Work { left, operator, right } => {
+                Job::Work { left: names.lookup(left)?, operator, right: names.lookup(right)? }
+            }
+        });
+    }
     let root = names.get("root").ok_or("no monkey is called root")?;
-    let mut troop = Troop { names, jobs, root, hears: vec![Hears::Unasked; lines.len()] };
-    for monkey in 0..lines.len() {
+    let hears = vec![Hears::NotAskedYet; jobs.len()];
+    let mut troop = Troop { names, jobs, root, hears };
+    for monkey in 0..troop.jobs.len() {
         troop.hears_human(monkey)?;
     }
     Ok(troop)
@@ -51,82 +85,134 @@ fn troop(text: &str) -> Result<Troop<'_>> {
 #[day(21, answer = (8930136, 7001316002029))]
 #[example(answer = (94, 33))]
 fn root_and_human(troop: &Troop) -> (Result<i128>, Result<i128>) {
-    let mut known = vec![None; troop.jobs.len()];
-    (troop.yell(troop.root, &mut known), troop.human_yell(&mut known))
+    // Several monkeys may listen to one, so each number is remembered.
+    let mut yelled = vec![None; troop.jobs.len()];
+    let root = troop.yell(troop.root, &mut yelled);
+    let human = troop.human_yell(&mut yelled);
+    (root, human)
 }
 
 impl Troop<'_> {
-    /// Notes the answer in `hears`, and finds any cycle on the way.
+    /// Whether a monkey's number depends on ours. Notes that in `hears`, and refuses a cycle.
     fn hears_human(&mut self, monkey: usize) -> Result<bool> {
         match self.hears[monkey] {
-            Hears::Unasked => self.hears[monkey] = Hears::Waiting,
-            Hears::Waiting => return Err(self.blame(monkey, "waits for itself, in a cycle")),
-            known => return Ok(known == Hears::Human),
+            Hears::Human => return Ok(true),
+            Hears::OnlyMonkeys => return Ok(false),
+            Hears::FindingOut => return Err(self.blame(monkey, "waits for itself, in a cycle")),
+            Hears::NotAskedYet => self.hears[monkey] = Hears::FindingOut,
         }
         let mut hears = self.names[monkey] == "humn";
-        if let Job::Work(a, _, b) = self.jobs[monkey] {
-            hears |= self.hears_human(a)? | self.hears_human(b)?;
+        if let Job::Work { left, right, .. } = self.jobs[monkey] {
+            hears |= self.hears_human(left)?;
+            hears |= self.hears_human(right)?;
         }
         self.hears[monkey] = if hears { Hears::Human } else { Hears::OnlyMonkeys };
         Ok(hears)
     }
 
-    fn yell(&self, monkey: usize, known: &mut [Option<i128>]) -> Result<i128> {
-        let (a, sign, b) = match (known[monkey], self.jobs[monkey]) {
-            (Some(number), _) => return Ok(number),
-            (_, Job::Yell(number)) => return Ok(number.into()),
-            (_, Job::Work(a, sign, b)) => (self.yell(a, known)?, sign, self.yell(b, known)?),
+    fn yell(&self, monkey: usize, yelled: &mut [Option<i128>]) -> Result<i128> {
+        if let Some(number) = yelled[monkey] {
+            return Ok(number);
+        }
+        let number = match self.jobs[monkey] {
+            Job::Yell(number) => i128::from(number),
+            Job::Work { left, operator, right } => {
+                let left = self.yell(left, yelled)?;
+                let right = self.yell(right, yelled)?;
+                operator.apply(left, right).map_err(|fault| self.blame(monkey, fault))?
+            }
         };
-        Ok(*known[monkey].insert(match sign {
-            '+' => a + b,
-            '-' => a - b,
-            '*' => a * b,
-            _ if b == 0 => return Err(self.blame(monkey, "divides by zero")),
-            _ if a % b != 0 => return Err(self.blame(monkey, "has a division that is not exact")),
-            _ => a / b,
-        }))
+        yelled[monkey] = Some(number);
+        Ok(number)
     }
 
-    fn human_yell(&self, known: &mut [Option<i128>]) -> Result<i128> {
-        // Two numbers are equal when their difference is zero.
-        let (mut monkey, mut target) = (self.root, 0);
+    fn human_yell(&self, yelled: &mut [Option<i128>]) -> Result<i128> {
+        // Two numbers are equal when their difference is zero, so `root` subtracts and must yell 0.
+        let mut monkey = self.root;
+        let mut target = 0;
         while self.names[monkey] != "humn" {
-            let Job::Work(a, sign, b) = self.jobs[monkey] else { bail!("root has no two numbers") };
-            let sign = if monkey == self.root { '-' } else { sign };
-            let blame = |fault| self.blame(monkey, fault);
-            let (unknown, other) = match [a, b].map(|side| self.hears[side] == Hears::Human) {
-                [true, false] => (a, b),
-                [false, true] => (b, a),
-                [true, true] => return Err(blame("hears humn twice, and the limit is one route")),
-                [false, false] => return Err(blame("never hears from humn")),
+            let Job::Work { left, operator, right } = self.jobs[monkey] else {
+                bail!("root has no two numbers")
             };
-            target = undo(sign, self.yell(other, known)?, unknown == a, target).map_err(blame)?;
-            monkey = unknown;
+            let operator = if monkey == self.root { Operator::Subtract } else { operator };
+            let blame = |fault: Fault| self.blame(monkey, fault);
+            match (self.hears[left], self.hears[right]) {
+                (Hears::Human, Hears::Human) => {
+                    let name = self.names[monkey];
+                    let reason = format!("{name} hears humn twice, and the limit is one route");
+                    return Err(Error::over_limit(reason));
+                }
+                (Hears::Human, _) => {
+                    let known = self.yell(right, yelled)?;
+                    target = operator.solve_left(known, target).map_err(blame)?;
+                    monkey = left;
+                }
+                (_, Hears::Human) => {
+                    let known = self.yell(left, yelled)?;
+                    target = operator.solve_right(known, target).map_err(blame)?;
+                    monkey = right;
+                }
+                _ => return Err(blame("never hears from humn")),
+            }
         }
         Ok(target)
     }
 
-    fn blame(&self, monkey: usize, fault: &str) -> Error {
-        Error::at(self.names[monkey], format!("{} {fault}", self.names[monkey]))
+    fn blame(&self, monkey: usize, fault: Fault) -> Error {
+        let name = self.names[monkey];
+        Error::at(name, format!("{name} {fault}"))
     }
 }
 
-/// The number that gives `target` with `known`, or why there is not just one.
-fn undo(sign: char, known: i128, is_left: bool, target: i128) -> Result<i128, &'static str> {
-    const NONE: &str = "can never yell what it must: there is no solution";
-    let quotient = |a: i128, b: i128| match (a, b) {
-        (0, 0) => Err("yells 0 whatever it hears: there are many solutions or none"),
-        _ if b == 0 || a % b != 0 => Err(NONE),
-        _ => Ok(a / b),
-    };
-    match (sign, is_left) {
-        ('+', _) => Ok(target - known),
-        ('-', true) => Ok(target + known),
-        ('-', false) => Ok(known - target),
-        ('*', _) => quotient(target, known),
-        (_, true) if known == 0 => Err("divides by zero"),
-        (_, true) => Ok(target * known),
-        (_, false) if known == 0 && target != 0 => Err(NONE),
-        (_, false) => quotient(known, target),
+/// What is wrong with a monkey, in words that follow its name.
+type Fault = &'static str;
+
+const BY_ZERO: Fault = "divides by zero";
+const NO_SOLUTION: Fault = "can never yell what it must: there is no solution";
+
+impl Operator {
+    fn apply(self, left: i128, right: i128) -> Result<i128, Fault> {
+        match self {
+            Self::Add => Ok(left + right),
+            Self::Subtract => Ok(left - right),
+            Self::Multiply => Ok(left * right),
+            Self::Divide if right == 0 => Err(BY_ZERO),
+            Self::Divide if left % right != 0 => Err("has a division that is not exact"),
+            Self::Divide => Ok(left / right),
+        }
     }
+
+    /// The one number on the left that gives `target` with this one on the right.
+    fn solve_left(self, right: i128, target: i128) -> Result<i128, Fault> {
+        match self {
+            Self::Add => Ok(target - right),
+            Self::Subtract => Ok(target + right),
+            Self::Multiply => missing_factor(right, target),
+            Self::Divide if right == 0 => Err(BY_ZERO),
+            Self::Divide => Ok(target * right),
+        }
+    }
+
+    /// The one number on the right that gives `target` with this one on the left.
+    fn solve_right(self, left: i128, target: i128) -> Result<i128, Fault> {
+        match self {
+            Self::Add => Ok(target - left),
+            Self::Subtract => Ok(left - target),
+            Self::Multiply => missing_factor(left, target),
+            // Only a divisor of 0 would fit the equation below.
+            Self::Divide if left == 0 && target != 0 => Err(NO_SOLUTION),
+            Self::Divide => missing_factor(target, left),
+        }
+    }
+}
+
+/// The one whole number that gives `product` when it is multiplied by `factor`.
+fn missing_factor(factor: i128, product: i128) -> Result<i128, Fault> {
+    if factor == 0 && product == 0 {
+        return Err("yells 0 whatever it hears: there are many solutions or none");
+    }
+    if factor == 0 || product % factor != 0 {
+        return Err(NO_SOLUTION);
+    }
+    Ok(product / factor)
 }

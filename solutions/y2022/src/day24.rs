@@ -1,41 +1,63 @@
-//! Blizzard Basin: follow every place where the expedition could be at once, one bit a tile. Each
-//! minute that set spreads by a step and loses the tiles under a blizzard. Blizzards are never moved:
-//! each kind is stored twice over, end to end along its way, so that any minute is a window on the same bits.
+//! Blizzard Basin: blizzards blow straight across a walled valley, and come in again at the other
+//! side. Each minute we step or wait, and must never share a tile with one. How soon can we get
+//! from the entrance to the exit? And there, back, and there again?
 //!
-//! Waiting in a gate is always safe. So the earliest arrival is best for the next trip, and the set
-//! can only grow from one period of the blizzards to the next: once it does not, there is no path.
+//! Follow all the tiles where we *could* be, at once. Each minute that set spreads by a step, and
+//! loses the tiles under a blizzard. This is a breadth-first search, a whole minute at a time.
+//!
+//! The blizzards never need to be moved. Those that blow one way keep their pattern, which only
+//! slides along. So store the pattern twice over, and any minute is a window on it:
+//!
+//! ```text
+//! minute 0    [. < < . .] . < < . .
+//! minute 2     . < [< . . . <] < . .
+//! ```
+//!
+//! Waiting in a gate is always safe. So the earliest arrival is also the best start for the next
+//! trip. And when the blizzards are back where they were, we could be wherever we could be then.
+//! If we can be nowhere else by now, we never will, and there is no path.
+//!
+//! Blizzards wrap between the walls, and never enter a gate. A trip may take at most a billion
+//! tiles over all its minutes.
 
-mod reference;
+mod inputs;
+mod plain;
 mod show;
-
-use std::mem::swap;
 
 use aoc_core::limit;
 use aoc_core::prelude::*;
 use itertools::Itertools;
 use num_integer::lcm;
 
-/// The ground between the walls, whose top left tile is the origin.
-#[derive(Debug)]
+const MOST_TILES: usize = 1_000_000_000;
+/// Starting on a row takes about as long as this many tiles, so none counts as narrower.
+const NARROWEST_ROW: usize = 64;
+/// The top left tile between the walls.
+const GROUND_CORNER: Point = Point::new(1, 1);
+
 struct Valley {
-    size: Point,
+    /// The whole map, as it is at minute 0.
+    map: Grid<u8>,
+    /// The size of the ground between the walls.
+    ground: Point,
     entrance: Point,
     exit: Point,
-    /// At the start, by the way that they blow.
-    blizzards: [Tiles; 4],
+    /// For each of `Direction::ALL`, the ground under its blizzards at minute 0, twice over along that way.
+    blizzards: [Grid<bool>; 4],
 }
 
 #[input]
 fn valley(text: &str) -> Result<Valley> {
     let map = parse!(text, grid(byte_of("#.^>v<")))?;
-    let (corner, size) = (Point::new(1, 1), map.size() - Point::new(2, 2));
-    ensure!(size.x > 0 && size.y > 0, "there is no ground between the walls");
-    limit(size.y, 1_000_000, "rows")?;
+    let ground = map.size() - Point::new(2, 2);
+    ensure!(ground.x > 0 && ground.y > 0, "there is no ground between the walls");
     let gate = |y: i64| {
-        let gates = (1..=size.x).map(|x| Point::new(x, y)).filter(|&at| map[at] == b'.');
+        let gates = (1..=ground.x).map(|x| Point::new(x, y)).filter(|&at| map[at] == b'.');
         gates.exactly_one().map_err(|_| "the top and the bottom wall need exactly one gate each")
     };
-    let (entrance, exit) = (gate(0)?, gate(size.y + 1)?);
+    let entrance = gate(0)?;
+    let exit = gate(ground.y + 1)?;
+
     let hole = map.border().find(|&at| map[at] != b'#' && at != entrance && at != exit);
     let pillar = map.find_all(b'#').find(|&at| map.bounds().grow(-1).contains(at));
     if let Some(at) = hole.or(pillar) {
@@ -43,16 +65,23 @@ fn valley(text: &str) -> Result<Valley> {
         let rest = line.get(at.x as usize..).unwrap_or(line);
         return Err(Error::at(rest, "the wall must run all round the valley, and nowhere else"));
     }
-    let blizzards = Direction::ALL.map(|way| {
-        let lap = Point::new(way.step().x.abs() * size.x, way.step().y.abs() * size.y);
-        let mut tiles = Tiles::new(size + lap);
-        for at in map.find_all(b"^>v<"[way as usize]) {
-            tiles.insert(at - corner);
-            tiles.insert(at - corner + lap);
-        }
-        tiles
-    });
-    Ok(Valley { size, entrance: entrance - corner, exit: exit - corner, blizzards })
+    let blizzards = Direction::ALL.map(|way| pattern_twice_over(&map, ground, way));
+    Ok(Valley { map, ground, entrance, exit, blizzards })
+}
+
+fn pattern_twice_over(map: &Grid<u8>, ground: Point, way: Direction) -> Grid<bool> {
+    let (symbol, lap) = match way {
+        Direction::Up => (b'^', Point::new(0, ground.y)),
+        Direction::Right => (b'>', Point::new(ground.x, 0)),
+        Direction::Down => (b'v', Point::new(0, ground.y)),
+        Direction::Left => (b'<', Point::new(ground.x, 0)),
+    };
+    let mut pattern = Grid::of_size(ground + lap, false);
+    for at in map.find_all(symbol) {
+        pattern[at - GROUND_CORNER] = true;
+        pattern[at - GROUND_CORNER + lap] = true;
+    }
+    pattern
 }
 
 #[day(24, part = 1, answer = 243, with(trips = 1))]
@@ -60,8 +89,14 @@ fn valley(text: &str) -> Result<Valley> {
 #[day(24, part = 2, answer = 723, with(trips = 3))]
 #[example(answer = 42)]
 fn fewest_minutes(valley: &Valley, trips: usize) -> Result<i64> {
-    let mut legs = [valley.entrance, valley.exit].into_iter().cycle().tuple_windows().take(trips);
-    legs.try_fold(0, |minute, (from, to)| trip(valley, from, to, minute, |_| {}))
+    let mut from = valley.entrance;
+    let mut to = valley.exit;
+    let mut minute = 0;
+    for _ in 0..trips {
+        minute = trip(valley, from, to, minute, |_| {})?;
+        std::mem::swap(&mut from, &mut to);
+    }
+    Ok(minute)
 }
 
 /// The earliest minute at the gate `to`, for one who is at the gate `from` at minute `start`.
@@ -71,88 +106,67 @@ fn trip(
     from: Point,
     to: Point,
     start: i64,
-    mut visit: impl FnMut(&Tiles),
+    mut visit: impl FnMut(&Grid<bool>),
 ) -> Result<i64> {
-    let threshold = Point::new(to.x, to.y.clamp(0, valley.size.y - 1));
-    let (mut reach, mut period_ago) = (Tiles::new(valley.size), Tiles::new(valley.size));
-    reach.insert(from);
-    let (mut next, mut minute, mut next_check) = (reach.clone(), start, start);
+    let beside_goal = Point::new(to.x, to.y.clamp(1, valley.ground.y));
+    let period = lcm(valley.ground.x, valley.ground.y);
+    let tiles_per_minute = valley.map.width().max(NARROWEST_ROW) * valley.map.height();
+
+    // `spread` writes only between the walls, so the first gate stays in reach in both grids.
+    let mut reach = valley.map.map(|_| false);
+    reach[from] = true;
+    let mut next = reach.clone();
+    let mut a_period_ago = None;
+    let mut elapsed = 0;
     loop {
         visit(&reach);
-        if reach.contains(threshold) {
-            return Ok(minute + 1);
+        if reach[beside_goal] {
+            return Ok(start + elapsed + 1);
         }
-        if minute == next_check {
-            ensure!(reach != period_ago, "there is no path through the blizzards");
-            (period_ago, next_check) = (reach.clone(), minute + lcm(valley.size.x, valley.size.y));
+        if elapsed % period == 0 {
+            ensure!(
+                a_period_ago.as_ref() != Some(&reach),
+                "there is no path through the blizzards"
+            );
+            a_period_ago = Some(reach.clone());
         }
-        minute += 1;
-        spread(valley, &reach, minute, &mut next);
-        swap(&mut reach, &mut next);
+        elapsed += 1;
+        limit(elapsed as usize * tiles_per_minute, MOST_TILES, "tiles over all minutes")?;
+        spread(valley, &reach, start + elapsed, &mut next);
+        std::mem::swap(&mut reach, &mut next);
     }
 }
 
-/// Writes to `next` the ground within a step of `reach` that is calm at `minute`.
-fn spread(Valley { size, blizzards, .. }: &Valley, reach: &Tiles, minute: i64, next: &mut Tiles) {
-    let (blown, rows) = (Point::new(minute % size.x, minute % size.y), size.y as usize);
-    let [up, right, down, left] = blizzards;
-    for x in (0..size.x).step_by(64) {
-        let (up, down) = (up.strip(x, blown.y, rows), down.strip(x, size.y - blown.y, rows));
-        let left = left.window(x + blown.x, rows);
-        let right = right.window(x + size.x - blown.x, rows);
-        let (north, south) = (reach.strip(x, -1, rows), reach.strip(x, 1, rows));
-        let (west, east) = (reach.strip(x - 64, 0, rows), reach.strip(x + 64, 0, rows));
-        let (here, ground) = (reach.strip(x, 0, rows), u64::MAX >> (x + 64 - size.x).max(0));
-        let first = next.locate(Point::new(x, 0)).0;
-        let next = &mut next.words[first..][..rows];
-        for y in 0..rows {
-            let sideways = here[y] << 1 | west[y] >> 63 | here[y] >> 1 | east[y] << 63;
-            let calm = ground & !(up[y] | down[y] | left(y) | right(y));
-            next[y] = calm & (here[y] | north[y] | south[y] | sideways);
+/// Writes to `next` the ground that is within a step of `reach`, and calm at `minute`.
+fn spread(valley: &Valley, reach: &Grid<bool>, minute: i64, next: &mut Grid<bool>) {
+    let width = valley.ground.x as usize;
+    let height = valley.ground.y as usize;
+    // A blizzard that is on a tile now started `minute` steps upwind, so the window moves upwind.
+    let windows = Direction::ALL.map(|way| (way.reverse().step() * minute).wrap(valley.ground));
+
+    for (y, next_row) in next.rows_mut().skip(1).take(height).enumerate() {
+        let under_blizzards = |way: Direction| {
+            let window = windows[way as usize];
+            let row = valley.blizzards[way as usize].row(y + window.y as usize);
+            &row[window.x as usize..][..width]
+        };
+        let up = under_blizzards(Direction::Up);
+        let right = under_blizzards(Direction::Right);
+        let down = under_blizzards(Direction::Down);
+        let left = under_blizzards(Direction::Left);
+        // `reach` includes the walls, so this row of ground is its row `y + 1`, from column 1.
+        let north = &reach.row(y)[1..][..width];
+        let west = &reach.row(y + 1)[..width];
+        let here = &reach.row(y + 1)[1..][..width];
+        let east = &reach.row(y + 1)[2..][..width];
+        let south = &reach.row(y + 2)[1..][..width];
+        let next_row = &mut next_row[1..][..width];
+
+        // With slices of one length, and `|` in place of `||`, the compiler does many tiles at once.
+        for x in 0..width {
+            let is_near = here[x] | north[x] | south[x] | west[x] | east[x];
+            let is_stormy = up[x] | right[x] | down[x] | left[x];
+            next_row[x] = is_near & !is_stormy;
         }
-    }
-}
-
-/// A set of tiles, in upright strips of 64 columns. There are spare strips on both sides, and a row for each gate.
-#[derive(Clone, Debug, PartialEq)]
-struct Tiles {
-    rows: usize,
-    words: Vec<u64>,
-}
-
-impl Tiles {
-    fn new(size: Point) -> Self {
-        let rows = size.y as usize + 2;
-        Self { rows, words: vec![0; (size.x as usize / 64 + 3) * rows] }
-    }
-
-    /// The tile's word, and its bit there.
-    fn locate(&self, Point { x, y }: Point) -> (usize, usize) {
-        let column = (x + 64) as usize;
-        (column / 64 * self.rows + (y + 1) as usize, column % 64)
-    }
-
-    fn insert(&mut self, tile: Point) {
-        let (word, bit) = self.locate(tile);
-        self.words[word] |= 1 << bit;
-    }
-
-    fn contains(&self, tile: Point) -> bool {
-        let (word, bit) = self.locate(tile);
-        self.words[word] >> bit & 1 == 1
-    }
-
-    /// The `rows` from `y` down of the strip that holds column `x`.
-    #[inline(always)]
-    fn strip(&self, x: i64, y: i64, rows: usize) -> &[u64] {
-        &self.words[self.locate(Point::new(x, y)).0..][..rows]
-    }
-
-    /// For each of the first `rows`, the 64 tiles from `x` on, which lie across two strips.
-    #[inline(always)]
-    fn window(&self, x: i64, rows: usize) -> impl Fn(usize) -> u64 {
-        let (low, high, bit) = (self.strip(x, 0, rows), self.strip(x + 64, 0, rows), x & 63);
-        // Two shifts, since one by 64 is not allowed.
-        move |row| low[row] >> bit | high[row] << 1 << (63 - bit)
     }
 }

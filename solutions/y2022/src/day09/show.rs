@@ -3,7 +3,7 @@
 use super::*;
 
 #[show(9, with(knots = 10))]
-fn trail(motions: &[(Direction, u32)], knots: usize) -> Result<Picture> {
+fn trail(motions: &[Motion], knots: usize) -> Result<Picture> {
     let visits = tail_visits(motions, knots)?;
     // The path shows only where the cells are too small to see.
     Ok(Picture::new()

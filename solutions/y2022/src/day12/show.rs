@@ -6,7 +6,8 @@ use super::*;
 
 #[show(12)]
 fn climb(hill: &Hill) -> Picture {
-    let (Hill { elevations, start, end }, steps_to_end) = (hill, steps_to_end(hill));
+    let Hill { elevations, start, end } = hill;
+    let steps_to_end = steps_to_end(hill);
     let terrain =
         Picture::grid(elevations, |&letter| Gradient::VIRIDIS.at(f64::from(letter - b'a') / 25.0));
     let mut picture = terrain.key(Gradient::VIRIDIS, "a to z");

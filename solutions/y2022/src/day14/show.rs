@@ -15,7 +15,8 @@ fn abyss(cave: &Cave) -> Result<Picture> {
 
 #[show(14)]
 fn floor(cave: &Cave) -> Picture {
-    let (sand, depth) = (Vec::from_iter(pile_on_floor(cave)), cave.rock.size().y);
+    let sand: Vec<Vec<bool>> = pile_on_floor(cave).collect();
+    let depth = cave.rock.size().y;
     let min = cave.source - Point::new(depth, 0);
     let bounds = Bounds { min, max: cave.source + Point::new(depth, depth) };
     let grains = sand_on_the_floor(cave);
@@ -24,11 +25,15 @@ fn floor(cave: &Cave) -> Picture {
 }
 
 fn draw(Cave { rock, .. }: &Cave, is_sand: impl Fn(Point) -> bool, bounds: Bounds) -> Picture {
-    let picture =
-        Picture::from_fn(bounds, |at| match at.y == rock.size().y || rock.get(at) == Some(&true) {
-            true => ROCK,
-            false if is_sand(at) => SAND.at(at.y as f64 / rock.height() as f64),
-            false => Colour::BACKGROUND,
-        });
-    picture.key(ROCK, "rock").key(SAND, "sand")
+    let colour = |at: Point| {
+        let is_floor = at.y == rock.size().y;
+        if is_floor || rock.get(at) == Some(&true) {
+            ROCK
+        } else if is_sand(at) {
+            SAND.at(at.y as f64 / rock.height() as f64)
+        } else {
+            Colour::BACKGROUND
+        }
+    };
+    Picture::from_fn(bounds, colour).key(ROCK, "rock").key(SAND, "sand")
 }

@@ -1,93 +1,100 @@
-//! The best routes if a valve may be opened again, though not by turning straight back to it.
+//! A bound from pretending that a valve may be opened again. We call such a route a *walk*.
 //!
-//! Where tunnels are short, such a route just circles the fastest valves. So charge a toll at each
-//! opening, and refund every toll once. A real plan opens no valve twice and loses nothing by that,
-//! so any tolls give a bound, and good ones give a tight one (a Lagrangian relaxation).
+//! A walk need not remember which valves are open. So its best gain depends only on the place and
+//! the minutes left, and a small table holds them all. It is filled from the fewest minutes up, as
+//! the best walk is some first valve and then the best walk from there.
+//!
+//! Left at that, a walk would go to and fro between two fast valves, and overrate a real route by
+//! far. So it may not turn straight back. For that the table also keeps a runner-up with another
+//! first valve, for whoever has just come from the winner's.
+//!
+//! Opening a valve may also cost a toll. [`super::tolls`] tells why.
 
-use super::{Progress, TOO_FAR, Volcano};
+use aoc_core::set_bits;
 
-pub struct Walks {
-    /// For each place and minute, the best walk, and the best whose first valve is another.
-    table: Vec<[[Walk; 2]; TOO_FAR + 1]>,
-    /// By valve, or empty if there are none.
-    tolls: Vec<u64>,
-    /// What a whole route can gain.
-    from_start: u64,
+use super::volcano::{Progress, Volcano};
+
+/// A walk that gains nothing stays where it is, and its first valve has no meaning.
+#[derive(Clone, Copy, Default)]
+pub struct Walk {
+    pub gain: u64,
+    pub first_valve: usize,
 }
 
-/// A walk that gains nothing stays where it is.
+/// The best walk, and the best of those with another first valve.
 #[derive(Clone, Copy, Default)]
-struct Walk {
-    gain: u64,
-    first_valve: usize,
+struct BestTwo {
+    winner: Walk,
+    runner_up: Walk,
+}
+
+pub struct Walks {
+    /// By place, and then by minutes left.
+    table: Vec<Vec<BestTwo>>,
+    /// By valve, or empty if there are none.
+    tolls: Vec<u64>,
+    /// What a whole walk from the start gains.
+    whole_gain: u64,
 }
 
 impl Walks {
-    pub fn new(
-        volcano: &Volcano,
-        Progress { place: start, minutes, .. }: Progress,
-        tolls: Vec<u64>,
-    ) -> Self {
-        let mut walks = Self { table: vec![Default::default(); start + 1], tolls, from_start: 0 };
-        for left in 1..=minutes {
-            // Only the places where one can be with so many minutes left.
-            let delay = |place| volcano.delays[start].get(place).unwrap_or(&0);
-            for here in (0..=start).filter(|&place| left + delay(place) <= minutes) {
-                let [mut best, mut second] = [Walk::default(); 2];
-                for (valve, (&delay, rate)) in
-                    volcano.delays[here].iter().zip(&volcano.rates).enumerate()
-                {
-                    let left = left.saturating_sub(delay);
-                    let pressure = rate * left as u64 + walks.best(here, valve, left).gain;
-                    let gain = pressure.saturating_sub(*walks.tolls.get(valve).unwrap_or(&0));
-                    if gain > second.gain {
-                        let walk = Walk { gain, first_valve: valve };
-                        [best, second] = if gain > best.gain { [walk, best] } else { [best, walk] };
-                    }
+    pub fn new(volcano: &Volcano, outset: Progress, tolls: Vec<u64>) -> Self {
+        let start = volcano.start();
+        let minutes = outset.minutes_left;
+        let table = vec![vec![BestTwo::default(); minutes + 1]; start + 1];
+        let mut walks = Self { table, tolls, whole_gain: 0 };
+        for minutes_left in 1..=minutes {
+            for valve in 0..start {
+                // Nobody gets to a valve sooner than by going straight there.
+                if minutes_left + volcano.delays[start][valve] <= minutes {
+                    walks.table[valve][minutes_left] = walks.best_two(volcano, valve, minutes_left);
                 }
-                walks.table[here][left] = [best, second];
             }
         }
-        Self { from_start: walks.best(start, start, minutes).gain, ..walks }
+        walks.table[start][minutes] = walks.best_two(volcano, start, minutes);
+        walks.whole_gain = walks.table[start][minutes].winner.gain;
+        walks
     }
 
-    /// Raises the tolls of valves that the best walk opens too often, and lowers the others, in ever
-    /// smaller steps. Some plan releases `known`, so no bound can fall below that.
-    pub fn with_tolls(volcano: &Volcano, outset: Progress, known: u64) -> Self {
-        let (start, routes) = (outset.place, if outset.elephant_waits { 2.0 } else { 1.0 });
-        let (mut prices, mut pace) = (vec![0.0_f64; start], 1.0);
-        loop {
-            let walks =
-                Self::new(volcano, outset, prices.iter().map(|p| p.round() as u64).collect());
-            let slack = walks.bound(start, outset, 0) - known;
-            if slack == 0 || pace < 0.001 {
-                return walks;
+    /// Tries every first valve. The table must be filled for all fewer minutes.
+    fn best_two(&self, volcano: &Volcano, place: usize, minutes_left: usize) -> BestTwo {
+        let mut best = BestTwo::default();
+        for (valve, &delay) in volcano.delays[place].iter().enumerate() {
+            let flowing = minutes_left.saturating_sub(delay);
+            let pressure = volcano.release(valve, flowing) + self.best(place, valve, flowing).gain;
+            let toll = self.tolls.get(valve).copied().unwrap_or(0);
+            let walk = Walk { gain: pressure.saturating_sub(toll), first_valve: valve };
+            if walk.gain > best.winner.gain {
+                best = BestTwo { winner: walk, runner_up: best.winner };
+            } else if walk.gain > best.runner_up.gain {
+                best.runner_up = walk;
             }
-            let mut excess = vec![-1.0; start];
-            let (mut previous, mut here, mut left) = (start, start, outset.minutes);
-            while let Walk { gain: 1.., first_valve } = walks.best(previous, here, left) {
-                excess[first_valve] += routes;
-                (previous, here, left) =
-                    (here, first_valve, left - volcano.delays[here][first_valve]);
-            }
-            let squares: f64 = excess.iter().map(|excess| excess * excess).sum();
-            for (price, excess) in prices.iter_mut().zip(excess) {
-                *price = (*price + pace * slack as f64 * excess / squares.max(1.0)).max(0.0);
-            }
-            pace *= 0.99;
         }
+        best
     }
 
-    /// The most that a plan can end with, which came from `previous` and has released `pressure`.
+    /// The best walk from `place` that does not turn straight back to `previous`.
+    pub fn best(&self, previous: usize, place: usize, minutes_left: usize) -> Walk {
+        let BestTwo { winner, runner_up } = self.table[place][minutes_left];
+        if winner.first_valve == previous { runner_up } else { winner }
+    }
+
+    /// The most that a plan can end with, which came from `previous` and has `pressure` so far.
     pub fn bound(&self, previous: usize, now: Progress, pressure: u64) -> u64 {
-        let tolls = self.tolls.iter().enumerate();
-        let refunds: u64 = tolls.map(|(valve, toll)| toll * (now.closed >> valve & 1)).sum();
-        let own = pressure + self.best(previous, now.place, now.minutes).gain + refunds;
-        own + if now.elephant_waits { self.from_start.min(own) } else { 0 }
+        let rest_of_walk = self.best(previous, now.place, now.minutes_left).gain;
+        let own = pressure + rest_of_walk + self.refunds(now.closed);
+        if !now.elephant_waits {
+            return own;
+        }
+        // The elephant gains no more than a whole walk does, nor more than you do.
+        own + self.whole_gain.min(own)
     }
 
-    fn best(&self, previous: usize, place: usize, minutes: usize) -> Walk {
-        let walks = &self.table[place][minutes];
-        walks[usize::from(walks[0].first_valve == previous)]
+    /// The most that the rest of a real plan can pay in tolls: each closed valve's, once.
+    fn refunds(&self, closed: u64) -> u64 {
+        if self.tolls.is_empty() {
+            return 0;
+        }
+        set_bits(closed).map(|valve| self.tolls[valve]).sum()
     }
 }

@@ -1,194 +1,114 @@
-//! Where each number stands, as a sum of three offsets: its branch's in the list, its leaf's in
-//! the branch, and its own in the leaf.
+//! A list that can quickly take out the number of a given line, and put it in at a given place.
 //!
-//! Taking a number out lowers the greater offsets in those three nodes, and putting it back raises
-//! those in three others. Nothing is shuffled or searched for: the number takes the next unused
-//! seat of its new leaf. When a leaf runs out of seats, the tree is built again, evenly filled.
+//! The numbers are not stored in their order at all. The list is cut into blocks, and a number has
+//! a *seat* in its block, which holds how far into the block it stands:
 //!
-//! Each step down the tree waits for the one before, which leaves the processor idle. So a number
-//! is seated only after the next has been taken out, and the two moves overlap.
+//! ```text
+//! the list    c a b | e d         place = start of the block + offset in the seat
+//! starts      0       3
+//! seats       a b c   d e         So d is at 3 + 1.
+//! offsets     1 2 0   1 0
+//! ```
 //!
-//! No offset in use can wrap: none exceeds the seats beneath its node, or the length of the list.
-//! Vacant seats hold rubbish that is never read.
+//! To take a number out, lower by one the greater offsets in its block, and the starts of the later
+//! blocks. To put it in, raise them, and give it the block's next unused seat. Nothing is searched
+//! for or moved. Each of those loops does the same to every item of a short array, so the compiler
+//! turns it into vector instructions, which handle up to 32 offsets at once.
+//!
+//! A seat is used only once. When a block has none left, all numbers are dealt into new blocks.
+//!
+//! The loops use wrapping arithmetic, as a check for overflow would keep them from being vectorised.
+//! Nothing does wrap: an offset starts below `SEATS`, and rises once at most for each seat.
 
-use fearless_simd::{Level, dispatch, i8x64, i16x16, i32x8, prelude::*};
+const SEATS: usize = 128;
+/// The numbers in a new block. The other seats last for most of a round of mixing.
+const FILL: usize = 64;
+/// Empty blocks at the end bring the count to a multiple of this, so that the starts fill whole vectors.
+const BLOCKS_AT_ONCE: usize = 32;
 
-const SEATS: usize = 64;
-const LEAVES: usize = 16;
-/// The numbers in a leaf of a new tree. The other seats last for about a round.
-const FILL: usize = 20;
-
-/// The place of each number once all have moved forward by their shifts, `rounds` times over.
-/// A shift is less than a lap.
-pub(super) fn after_mixing(shifts: &[i32], rounds: usize) -> Vec<u32> {
-    dispatch!(Level::new(), simd => mix(simd, shifts, rounds))
-}
-
-#[inline(always)]
-fn mix<S: Simd>(simd: S, shifts: &[i32], rounds: usize) -> Vec<u32> {
-    let mut places: Vec<_> = (0..shifts.len() as u32).collect();
-    // A number on its own has nowhere to go.
-    let moves = if shifts.len() > 1 { rounds.saturating_mul(shifts.len()) } else { 0 };
-    let mut made = 0;
-    while made < moves {
-        let mut tree = Tree::new(simd, places);
-        while made < moves && !tree.is_crowded {
-            made += tree.move_from(simd, made % shifts.len(), shifts);
-        }
-        places = tree.into_places();
-    }
-    places
-}
-
-struct Tree<S: Simd> {
-    /// Where each branch starts, then enough places past the end to fill whole pairs of vectors.
+pub struct Places {
+    /// The place at which each block starts.
     starts: Vec<i32>,
-    branches: Vec<Branch<S>>,
-    /// The seat of each number, counted through all the leaves.
-    seats: Vec<u32>,
-    /// Whether a leaf lacks seats for two more numbers.
-    is_crowded: bool,
+    blocks: Vec<Block>,
+    seat_by_line: Vec<Seat>,
 }
 
 #[derive(Clone)]
-struct Branch<S: Simd> {
-    leaves: [i8x64<S>; LEAVES],
-    starts: i16x16<S>,
-    seats_used: [u8; LEAVES],
+struct Block {
+    /// By seat. What a vacant seat holds is never used.
+    offsets: [u8; SEATS],
+    seats_used: usize,
 }
 
-/// A number that has been given its place in a branch, but no seat yet.
 #[derive(Clone, Copy)]
-struct Arrival {
+struct Seat {
+    block: usize,
     number: usize,
-    branch: usize,
-    place: i16,
 }
 
-impl<S: Simd> Tree<S> {
-    #[inline(always)]
-    fn new(simd: S, mut places: Vec<u32>) -> Self {
-        let branch = Branch {
-            leaves: [i8x64::from_fn(simd, |seat| seat as i8); LEAVES],
-            starts: i16x16::from_fn(simd, |leaf| (leaf * FILL) as i16),
-            seats_used: [FILL as u8; LEAVES],
-        };
-        let count = places.len().div_ceil(LEAVES * FILL);
-        let starts = (0..count.next_multiple_of(16)).map(|index| (index * LEAVES * FILL) as i32);
-        for place in &mut places {
-            *place = place.wrapping_add((*place / FILL as u32).wrapping_mul((SEATS - FILL) as u32));
-        }
-        let (starts, branches) = (starts.collect(), vec![branch; count]);
-        Self { starts, branches, seats: places, is_crowded: false }
-    }
-
-    #[inline(always)]
-    fn into_places(mut self) -> Vec<u32> {
-        let starts = &self.starts[..self.branches.len()];
-        for slot in &mut self.seats {
-            let (index, leaf, seat) = split(*slot);
-            *slot =
-                starts[index].wrapping_add(self.branches[index].place(leaf, seat).into()) as u32;
-        }
-        self.seats
-    }
-
-    /// Moves the numbers from `first` to the last, or until the tree is crowded, and counts them.
-    #[inline(always)]
-    fn move_from(&mut self, simd: S, first: usize, shifts: &[i32]) -> usize {
-        let lap = shifts.len() as i32 - 1;
-        let (mut arrival, mut next) = (None::<Arrival>, first);
-        while next < shifts.len() && !self.is_crowded {
-            let (index, leaf, seat) = split(self.seats[next]);
-            self.seat(arrival.take_if(|arrival| arrival.branch == index));
-            let from =
-                self.starts[index].wrapping_add(self.branches[index].remove(leaf, seat).into());
-            let to = from.wrapping_add(shifts[next]);
-            let to = if to < lap { to } else { to.wrapping_sub(lap) };
-            let branch = self.shift_branches(simd, from, to);
-            let place = to.wrapping_sub(self.starts[branch]) as i16;
-            self.seat(arrival.replace(Arrival { number: next, branch, place }));
-            next += 1;
-        }
-        self.seat(arrival);
-        next - first
-    }
-
-    /// Updates where the branches start after a move, and returns the one that it ends in.
-    #[inline(always)]
-    fn shift_branches(&mut self, simd: S, from: i32, to: i32) -> usize {
-        let mut branch = self.starts.len().wrapping_sub(1);
-        for pair in self.starts.as_chunks_mut::<16>().0 {
-            for chunk in pair.as_chunks_mut().0 {
-                let mut starts = i32x8::load_array_ref(simd, chunk);
-                lower_above(&mut starts, from);
-                branch = branch.wrapping_sub(raise_above(&mut starts, to));
-                starts.store_array(chunk);
-            }
-        }
-        branch
-    }
-
-    #[inline(always)]
-    fn seat(&mut self, arrival: Option<Arrival>) {
-        if let Some(Arrival { number, branch, place }) = arrival {
-            let (leaf, seat) = self.branches[branch].insert(place);
-            self.seats[number] =
-                (branch.wrapping_mul(LEAVES * SEATS) | (leaf * SEATS) | seat) as u32;
-            self.is_crowded |= seat >= SEATS - 2;
+impl Places {
+    /// Deals the numbers into blocks, given the place of each line's number.
+    pub fn new(place_by_line: Vec<usize>) -> Self {
+        let count = place_by_line.len().div_ceil(FILL).next_multiple_of(BLOCKS_AT_ONCE);
+        // In a new block the numbers sit in their order.
+        let block = Block { offsets: std::array::from_fn(|seat| seat as u8), seats_used: FILL };
+        let seat = |place: usize| Seat { block: place / FILL, number: place % FILL };
+        Self {
+            starts: (0..count).map(|block| (block * FILL) as i32).collect(),
+            blocks: vec![block; count],
+            seat_by_line: place_by_line.into_iter().map(seat).collect(),
         }
     }
-}
 
-impl<S: Simd> Branch<S> {
-    #[inline(always)]
-    fn place(&self, leaf: usize, seat: usize) -> i16 {
-        self.starts[leaf].wrapping_add(self.leaves[leaf][seat].into())
+    pub fn by_line(&self) -> Vec<usize> {
+        self.seat_by_line.iter().map(|&seat| self.place_of(seat)).collect()
     }
 
-    /// Takes a number out, and returns the place that it had in the branch.
     #[inline(always)]
-    fn remove(&mut self, leaf: usize, seat: usize) -> i16 {
-        let (place, in_leaf) = (self.place(leaf, seat), self.leaves[leaf][seat]);
-        lower_above(&mut self.leaves[leaf], in_leaf);
-        lower_above(&mut self.starts, place);
+    fn place_of(&self, seat: Seat) -> usize {
+        let offset = self.blocks[seat.block].offsets[seat.number];
+        self.starts[seat.block] as usize + usize::from(offset)
+    }
+
+    /// Takes out the number of a line, and gives the place that it had. It must be put in again next.
+    #[inline(always)]
+    pub fn remove(&mut self, line: usize) -> usize {
+        let seat = self.seat_by_line[line];
+        let place = self.place_of(seat);
+        let offsets = &mut self.blocks[seat.block].offsets;
+        let own_offset = offsets[seat.number];
+        for offset in offsets {
+            *offset = if *offset > own_offset { offset.wrapping_sub(1) } else { *offset };
+        }
+        for start in &mut self.starts {
+            *start = if *start > place as i32 { start.wrapping_sub(1) } else { *start };
+        }
         place
     }
 
-    /// Puts a number at `place` in the branch, and returns its leaf and its seat there.
+    /// Puts in the number of a line, before the one that is at `place` now.
     #[inline(always)]
-    fn insert(&mut self, place: i16) -> (usize, usize) {
-        let leaf = (LEAVES - 1).wrapping_sub(raise_above(&mut self.starts, place)) % LEAVES;
-        let in_leaf = place.wrapping_sub(self.starts[leaf]) as i8;
-        raise_above(&mut self.leaves[leaf], in_leaf.wrapping_sub(1));
-        let seat = usize::from(self.seats_used[leaf]) % SEATS;
-        self.seats_used[leaf] = seat as u8 + 1;
-        self.leaves[leaf][seat] = in_leaf;
-        (leaf, seat)
+    pub fn insert(&mut self, line: usize, place: usize) {
+        // It joins the last block that starts at or before that place.
+        let mut later_blocks = 0_u32;
+        for start in &mut self.starts {
+            let is_later = *start > place as i32;
+            *start = if is_later { start.wrapping_add(1) } else { *start };
+            later_blocks = if is_later { later_blocks.wrapping_add(1) } else { later_blocks };
+        }
+        let index = self.starts.len() - 1 - later_blocks as usize;
+        let own_offset = (place - self.starts[index] as usize) as u8;
+
+        let block = &mut self.blocks[index];
+        for offset in &mut block.offsets {
+            *offset = if *offset >= own_offset { offset.wrapping_add(1) } else { *offset };
+        }
+        let seat = Seat { block: index, number: block.seats_used };
+        block.offsets[seat.number] = own_offset;
+        block.seats_used += 1;
+        self.seat_by_line[line] = seat;
+        if block.seats_used == SEATS {
+            *self = Self::new(self.by_line());
+        }
     }
 }
-
-/// The branch, the leaf in that branch and the seat in that leaf.
-#[inline(always)]
-fn split(seat: u32) -> (usize, usize, usize) {
-    let seat = seat as usize;
-    (seat / SEATS / LEAVES, seat / SEATS % LEAVES, seat % SEATS)
-}
-
-/// Subtracts one from each offset above `place`. A lane that compares true is -1.
-#[inline(always)]
-fn lower_above<S: Simd, V: Offsets<S>>(offsets: &mut V, place: V::Element) {
-    *offsets += offsets.simd_gt(V::splat(offsets.token(), place)).to_vector();
-}
-
-/// Adds one to each offset above `place`, and counts them.
-#[inline(always)]
-fn raise_above<S: Simd, V: Offsets<S>>(offsets: &mut V, place: V::Element) -> usize {
-    let above = offsets.simd_gt(V::splat(offsets.token(), place));
-    *offsets -= above.to_vector();
-    above.to_bitmask().count_ones() as usize
-}
-
-/// A vector of signed integers of any width.
-trait Offsets<S: Simd>: SimdInt<S, Mask: SimdMask<S, Ints = Self>> {}
-impl<S: Simd, V: SimdInt<S, Mask: SimdMask<S, Ints = V>>> Offsets<S> for V {}

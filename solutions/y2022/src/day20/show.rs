@@ -10,6 +10,13 @@ const BARS: u64 = 40;
 const PLOT: Point = Point::new(4000, 2000);
 const AXES: Colour = Colour::hex(0xc8cadb);
 
+/// How many numbers fall in one bar.
+#[derive(Clone)]
+struct Bar {
+    distinct: i64,
+    all: i64,
+}
+
 #[show(20)]
 fn histogram(numbers: &[i64]) -> Result<Picture> {
     let (&least, &most) = numbers.iter().minmax().into_option().ok_or("there are no numbers")?;
@@ -18,27 +25,27 @@ fn histogram(numbers: &[i64]) -> Result<Picture> {
         .find_or_last(|&width| most.abs_diff(least) / BARS < width.cast_unsigned())
         .unwrap_or(1);
     let bar = |number: i64| number.div_euclid(per_bar).abs_diff(least.div_euclid(per_bar)) as usize;
-    // For each bar, its distinct numbers and all its numbers.
-    let mut bars = vec![(0, 0); bar(most) + 1];
+    let mut bars = vec![Bar { distinct: 0, all: 0 }; bar(most) + 1];
     for (copies, &number) in numbers.iter().sorted().dedup_with_count() {
-        let (distinct, all) = &mut bars[bar(number)];
-        (*distinct, *all) = (*distinct + 1, *all + copies as i64);
+        bars[bar(number)].distinct += 1;
+        bars[bar(number)].all += copies as i64;
     }
 
-    let tallest = bars.iter().map(|&(_, all)| all).fold(1, i64::max);
-    let (width, level) = (PLOT.x / bars.len() as i64, |count: i64| -count * PLOT.y / tallest);
+    let tallest = bars.iter().map(|bar| bar.all).fold(1, i64::max);
+    let width = PLOT.x / bars.len() as i64;
+    let level = |count: i64| -count * PLOT.y / tallest;
     let mut picture = Picture::new();
     for count in [0, tallest / 2, tallest] {
         let rule = [0, PLOT.x].map(|x| Point::new(x, level(count)));
-        picture = picture.path(rule, Colour::hex(0x2a2d4a)).label(
-            rule[0] - Point::new(200, 0),
-            count,
-            AXES,
-        );
+        picture = picture.path(rule, Colour::hex(0x2a2d4a));
+        picture = picture.label(rule[0] - Point::new(200, 0), count, AXES);
     }
-    for (bar, &(distinct, all)) in (0..).zip(&bars) {
+    for (bar, &Bar { distinct, all }) in (0..).zip(&bars) {
         for (count, colour) in [(all, Colour::ORANGE), (distinct, Colour::BLUE)] {
-            let (left, right, top) = (bar * width, (bar + 1) * width, level(count));
+            let left = bar * width;
+            let right = left + width;
+            let top = level(count);
+            // Every other bar is a little darker.
             let colour = colour.mix(Colour::BACKGROUND, (bar % 2) as f64 / 8.0);
             let corners = [(left, 0), (left, top), (right, top), (right, 0)];
             picture = picture.polygon(corners.map(|(x, y)| Point::new(x, y)), colour, 1.0);
@@ -48,7 +55,7 @@ fn histogram(numbers: &[i64]) -> Result<Picture> {
         let first = i128::from(least.div_euclid(per_bar) + bar as i64) * i128::from(per_bar);
         picture = picture.label(Point::new(bar as i64 * width, 150), first, AXES);
     }
-    let distinct: i64 = bars.iter().map(|&(distinct, _)| distinct).sum();
+    let distinct: i64 = bars.iter().map(|bar| bar.distinct).sum();
     Ok(picture
         .within(Bounds { min: Point::new(-400, -PLOT.y - 100), max: Point::new(PLOT.x + 50, 250) })
         .caption(format!(

@@ -18,7 +18,9 @@ fn cube(notes: &Notes) -> Result<Picture> {
 
 fn walked(notes: &Notes, surface: &str, wrap: impl Fn(Pose) -> Pose) -> Result<Picture> {
     let board = &notes.board;
-    let (mut last_crossed, mut clock, mut start) = (board.map(|_| None), 0.0, None);
+    let mut last_crossed = board.map(|_| None);
+    let mut clock = 0.0;
+    let mut start = None;
     let end = walk(notes, wrap, |at| {
         start.get_or_insert(at);
         last_crossed[at] = Some(clock);

@@ -15,16 +15,19 @@ fn spreading(elves: &[Point], frames: u16) -> Result<impl Iterator<Item = Result
         .map(move |frame| frame + (rounds - frames) * frame * frame / (frames * frames));
 
     // A first run finds how far the elves go, so that the view can keep still.
-    let (mut grove, mut corners) = (Grove::new(elves)?, Vec::new());
+    let mut spread = Spread::new(elves)?;
+    let mut corners = Vec::new();
     for round in drawn.clone() {
-        corners.extend(Bounds::of(after(&mut grove, round)?).iter().flat_map(|b| [b.min, b.max]));
+        if let Some(bounds) = Bounds::of(after(&mut spread, round)?) {
+            corners.extend([bounds.min, bounds.max]);
+        }
     }
     let view = Bounds::of(corners).ok_or("there are no elves")?;
 
-    let mut grove = Grove::new(elves)?;
+    let mut spread = Spread::new(elves)?;
     Ok(drawn.map(move |round| {
-        let before = FxHashSet::from_iter(after(&mut grove, round.saturating_sub(1))?);
-        let now = FxHashSet::from_iter(after(&mut grove, round)?);
+        let before = FxHashSet::from_iter(after(&mut spread, round.saturating_sub(1))?);
+        let now = FxHashSet::from_iter(after(&mut spread, round)?);
         let picture = Picture::from_fn(view, |tile| match now.contains(&tile) {
             true if before.contains(&tile) => STAYED,
             true => Colour::YELLOW,
@@ -38,9 +41,9 @@ fn spreading(elves: &[Point], frames: u16) -> Result<impl Iterator<Item = Result
 }
 
 /// Plays on up to the end of `round`.
-fn after(grove: &mut Grove, round: usize) -> Result<Vec<Point>> {
-    while grove.rounds < round {
-        grove.round()?;
+fn after(spread: &mut Spread, round: usize) -> Result<Vec<Point>> {
+    while spread.rounds < round {
+        spread.play_round()?;
     }
-    Ok(grove.elves())
+    Ok(spread.grove.elves())
 }

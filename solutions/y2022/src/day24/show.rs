@@ -4,8 +4,8 @@ use std::iter::once;
 
 use super::*;
 
-/// The words of a trip's tiles, added up over its minutes, all of which are kept.
-const MAX_KEPT_WORDS: usize = 10_000_000;
+/// The map's tiles times a trip's minutes, all of which are kept.
+const MOST_KEPT_TILES: usize = 200_000_000;
 const WALL: Colour = Colour::hex(0x5d6280);
 
 struct Trip {
@@ -19,16 +19,16 @@ struct Trip {
 fn routes(valley: &Valley) -> Result<Picture> {
     const ICE: Gradient = Gradient::between(Colour::BACKGROUND, Colour::hex(0x2f7fe0));
     let trips = three_trips(valley)?;
-    let most = trips.iter().flat_map(|trip| trip.minutes.cells()).copied().fold(1, u32::max);
+    let most =
+        trips.iter().flat_map(|trip| trip.minutes.cells()).fold(1, |most, &one| one.max(most));
     // The valley three times, each with its walls and a blank row under it.
-    let pitch = valley.size.y + 3;
-    let max = Point::new(valley.size.x, 3 * pitch - 3);
-    let mut picture =
-        Picture::from_fn(Bounds { min: Point::new(-1, -1), max }, |Point { x, y }| {
-            let (trip, tile) =
-                (&trips[((y + 1) / pitch) as usize], Point::new(x, (y + 1) % pitch - 1));
-            ground(valley, tile, |tile| ICE.at(f64::from(trip.minutes[tile]) / f64::from(most)))
-        });
+    let pitch = valley.map.size().y + 1;
+    let max = valley.map.bounds().max + Point::new(0, 2 * pitch);
+    let mut picture = Picture::from_fn(Bounds { min: Point::ORIGIN, max }, |Point { x, y }| {
+        let trip = &trips[(y / pitch) as usize];
+        let tile = Point::new(x, y % pitch);
+        ground(valley, tile, |tile| ICE.at(f64::from(trip.minutes[tile]) / f64::from(most)))
+    });
     let names = [("there", Colour::YELLOW), ("back", Colour::RED), ("there again", Colour::GREEN)];
     for ((trip, (name, colour)), top) in trips.iter().zip(names).zip([0, pitch, 2 * pitch]) {
         picture = picture
@@ -43,8 +43,7 @@ fn reachable(valley: &Valley) -> Result<Picture> {
     let trips = three_trips(valley)?;
     let minutes = |tile: Point| trips.iter().map(|trip| trip.minutes[tile]).sum::<u32>();
     let most = trips[0].minutes.points().map(minutes).fold(1, u32::max);
-    let max = Point::new(valley.size.x, valley.size.y);
-    let picture = Picture::from_fn(Bounds { min: Point::new(-1, -1), max }, |tile| {
+    let picture = Picture::from_fn(valley.map.bounds(), |tile| {
         ground(valley, tile, |tile| {
             Gradient::INFERNO.at(f64::from(minutes(tile)) / f64::from(most))
         })
@@ -55,48 +54,53 @@ fn reachable(valley: &Valley) -> Result<Picture> {
 
 /// The colour of a wall or a gate, or else what `inside` says.
 fn ground(valley: &Valley, tile: Point, inside: impl Fn(Point) -> Colour) -> Colour {
-    match tile {
-        _ if is_inside(valley, tile) => inside(tile),
-        _ if tile == valley.entrance || tile == valley.exit => Colour::BACKGROUND,
-        _ if tile.y > valley.size.y => Colour::BACKGROUND,
-        _ => WALL,
+    if is_inside(valley, tile) {
+        inside(tile)
+    } else if valley.map.get(tile) == Some(&b'#') {
+        WALL
+    } else {
+        Colour::BACKGROUND
     }
 }
 
-fn is_inside(valley: &Valley, Point { x, y }: Point) -> bool {
-    (0..valley.size.x).contains(&x) && (0..valley.size.y).contains(&y)
+fn is_inside(valley: &Valley, tile: Point) -> bool {
+    valley.map.bounds().grow(-1).contains(tile)
 }
 
 fn three_trips(valley: &Valley) -> Result<[Trip; 3]> {
+    let most_minutes = MOST_KEPT_TILES / valley.map.cells().len();
     let mut minute = 0;
     let mut go = |from, to| -> Result<Trip> {
-        let (mut history, room) =
-            (Vec::new(), MAX_KEPT_WORDS / Tiles::new(valley.size).words.len());
-        let keep = |reach: &Tiles| history.extend((history.len() <= room).then(|| reach.clone()));
-        minute = trip(valley, from, to, minute, keep)?;
-        ensure!(
-            history.len() <= room,
-            "a trip passes the limit of {room} minutes for a picture of this valley"
-        );
-        let count = |tile| history.iter().filter(|reach| reach.contains(tile)).count() as u32;
-        Ok(Trip {
-            route: retrace(valley, &history, from, to),
-            minutes: Grid::from_fn(valley.size.x as usize, valley.size.y as usize, count),
-        })
+        let mut history = Vec::new();
+        minute = trip(valley, from, to, minute, |reach| {
+            if history.len() <= most_minutes {
+                history.push(reach.clone());
+            }
+        })?;
+        limit(history.len(), most_minutes, "minutes in a trip, for a picture of this valley")?;
+        let count = |tile: Point| {
+            if !is_inside(valley, tile) {
+                return 0;
+            }
+            history.iter().filter(|reach| reach[tile]).count() as u32
+        };
+        let minutes = Grid::from_fn(valley.map.width(), valley.map.height(), count);
+        Ok(Trip { route: retrace(&history, to), minutes })
     };
-    let (entrance, exit) = (valley.entrance, valley.exit);
-    Ok([go(entrance, exit)?, go(exit, entrance)?, go(entrance, exit)?])
+    let there = go(valley.entrance, valley.exit)?;
+    let back = go(valley.exit, valley.entrance)?;
+    let there_again = go(valley.entrance, valley.exit)?;
+    Ok([there, back, there_again])
 }
 
 /// Any tile in reach had one beside it, or itself, in reach the minute before.
-fn retrace(valley: &Valley, history: &[Tiles], from: Point, to: Point) -> Vec<Point> {
-    let earlier = history.iter().rev().scan(to, |tile, reach| {
-        let mut near = once(*tile).chain(tile.neighbours());
-        *tile =
-            near.find(|&near| (near == from || is_inside(valley, near)) && reach.contains(near))?;
-        Some(*tile)
-    });
-    let mut route: Vec<Point> = once(to).chain(earlier).collect();
+fn retrace(history: &[Grid<bool>], goal: Point) -> Vec<Point> {
+    let mut route = vec![goal];
+    for reach in history.iter().rev() {
+        let later = route[route.len() - 1];
+        let mut near = once(later).chain(later.neighbours());
+        route.extend(near.find(|&tile| reach.get(tile) == Some(&true)));
+    }
     route.reverse();
     route
 }
