@@ -19,6 +19,8 @@ mod show;
 
 use aoc_core::prelude::*;
 
+const HEIGHTS: usize = 10;
+
 struct Tree {
     height: u8,
     /// Whether it can be seen from outside.
@@ -55,17 +57,18 @@ fn survey(heights: &Grid<u8>) -> Grid<Tree> {
 
 /// Takes into account the view from each tree in a line toward the line's start.
 fn look_back<'a>(line: impl Iterator<Item = &'a mut Tree>) {
-    // Where the view ends for a tree of each height. Until something blocks it, that is the edge.
-    let mut view_ends = [0_u32; 10];
+    // Where the view ends for a tree of each height, from 9 down. At first that is the edge.
+    // Spare slots follow, so that every tree can fill ten: far quicker than a number that varies.
+    let mut view_ends = [0_u32; 2 * HEIGHTS];
     let mut tallest = None;
     for (position, tree) in (0..).zip(line) {
         if tallest.is_none_or(|tallest| tree.height > tallest) {
             tree.is_visible = true;
             tallest = Some(tree.height);
         }
-        let height = usize::from(tree.height);
-        tree.scenic_score *= u64::from(position - view_ends[height]);
+        let slot = HEIGHTS - 1 - usize::from(tree.height);
+        tree.scenic_score *= u64::from(position - view_ends[slot]);
         // This tree now blocks the view of all later ones that are no taller.
-        view_ends[..=height].fill(position);
+        view_ends[slot..slot + HEIGHTS].fill(position);
     }
 }

@@ -12,7 +12,7 @@
 //! ```
 //!
 //! With a `Vec` that is `position`, `remove` and `insert`, as in [`plain`], and each goes through
-//! thousands of numbers. [`places`] has a list that does the same in a few dozen instructions.
+//! thousands of numbers. [`places`] has a list that does the same without the searching and copying.
 //!
 //! There must be exactly one zero. The limit is 100,000 numbers.
 

@@ -64,15 +64,15 @@ fn ground(valley: &Valley, tile: Point, inside: impl Fn(Point) -> Colour) -> Col
 }
 
 fn is_inside(valley: &Valley, tile: Point) -> bool {
-    valley.map.bounds().grow(-1).contains(tile)
+    valley.is_ground.get(tile) == Some(&true)
 }
 
 fn three_trips(valley: &Valley) -> Result<[Trip; 3]> {
     let most_minutes = MOST_KEPT_TILES / valley.map.cells().len();
-    let mut minute = 0;
+    let mut blizzards = Blizzards::on(&valley.map);
     let mut go = |from, to| -> Result<Trip> {
         let mut history = Vec::new();
-        minute = trip(valley, from, to, minute, |reach| {
+        trip(valley, from, to, &mut blizzards, |reach| {
             if history.len() <= most_minutes {
                 history.push(reach.clone());
             }
