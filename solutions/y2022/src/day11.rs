@@ -18,8 +18,8 @@
 //! counts    1 1 3 3 2               Each counts as often as its state comes up.
 //! ```
 //!
-//! A monkey may not throw to itself. Levels in part 1 must fit in 128 bits, and part 2 works out
-//! at most 50 million remainders.
+//! A monkey may not throw to itself. Levels in part 1 must fit in 128 bits, and part 2 may take
+//! at most 60 million steps of work.
 
 mod inputs;
 mod plain;
@@ -34,7 +34,10 @@ use rustc_hash::FxHashMap;
 const RELIEF: u128 = 3;
 const ROUNDS_WITH_RELIEF: usize = 20;
 const ROUNDS: usize = 10_000;
-const MOST_REMAINDERS: usize = 50_000_000;
+/// Working out one remainder is one step.
+const MOST_STEPS: usize = 60_000_000;
+/// Looking a state up takes about as long as this many steps.
+const STEPS_PER_LOOKUP: usize = 8;
 
 struct Monkey {
     items: Vec<u64>,
@@ -172,7 +175,7 @@ impl Journey {
     }
 }
 
-/// Follows one item without relief, and adds to `work` the remainders that this takes.
+/// Follows one item without relief, and adds to `work` the steps that this takes.
 fn follow(
     monkeys: &[Monkey],
     moduli: &Moduli,
@@ -194,7 +197,8 @@ fn follow(
             moduli.apply(monkeys[monkey].operation, &mut worry);
             moduli.remainder_for(monkey, &worry).is_multiple_of(monkeys[monkey].divisor)
         });
-        limit(*work, MOST_REMAINDERS, "remainders to work out")?;
+        *work += STEPS_PER_LOOKUP;
+        limit(*work, MOST_STEPS, "steps of work")?;
     }
     Ok(Journey { inspections, cycle: None })
 }
