@@ -6,6 +6,7 @@ mod diagnose;
 mod faults;
 mod inputs;
 mod inspect;
+mod layers;
 mod run;
 mod stock;
 mod stress;

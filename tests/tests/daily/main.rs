@@ -11,3 +11,4 @@ mod project;
 mod read;
 mod record;
 mod submit;
+mod years;

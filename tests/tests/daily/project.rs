@@ -105,3 +105,20 @@ fn a_workspaces_one_project_is_found_from_its_root() {
     user.run("run 1").exits(2).says("several projects").says("years/one").says("years/two");
     user.run("init three").exits(0);
 }
+
+#[test]
+fn aoc_serves_a_project_under_any_file_name() {
+    let user = User::with_project("aoc-renamed");
+    let aoc = std::path::PathBuf::from(user.command("").get_program());
+    let renamed = aoc.with_file_name(format!("advent{}", std::env::consts::EXE_SUFFIX));
+    std::fs::rename(aoc, &renamed).unwrap();
+    run(user.program(renamed).args(["new", "3"])).exits(0).prints("day03.rs");
+}
+
+#[test]
+fn new_adds_to_a_year_that_is_declared_in_a_block() {
+    let user = User::with_project("aoc-block");
+    user.write("src/main.rs", "mod y2030 {\n    mod day01;\n}\n").run("new 2").exits(0);
+    assert_eq!(user.read("src/main.rs"), "mod y2030 {\n    mod day01;\n    mod day02;\n}\n");
+    assert!(!user.path("src/y2030/mod.rs").exists());
+}

@@ -236,3 +236,14 @@ fn diagnose_is_named_only_where_it_has_a_second_solver() {
     let alone = user.run("submit 2029 1 1 7").exits(1).prints("too low");
     assert!(!alone.stderr.contains("diagnose"), "{alone}");
 }
+
+#[test]
+fn a_number_as_a_program_prints_it_is_not_sent() {
+    let user = User::with_input();
+    for answer in ["40.0", "Some(40)", "4,000"] {
+        user.run(&format!("submit 1 1 {answer}")).exits(1).says("was not sent").says("mean 40");
+    }
+    assert!(user.site.lines().is_empty());
+    user.run("submit 1 1 40.0 --force");
+    assert_eq!(user.site.lines().len(), 1);
+}

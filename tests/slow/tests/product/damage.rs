@@ -1,4 +1,4 @@
-//! Damaged input gets an answer or an error, never a panic or a hang.
+//! Damaged input gets an answer or an error, never a panic or a hang. A solver that hangs is stopped at its 20 s, as a `timeout`.
 //!
 //! `AOC_DAMAGE_ROUNDS=N` makes a longer run, and `AOC_ONLY="2022 16"` keeps to one day.
 
@@ -77,8 +77,7 @@ fn damaged_input_never_panics_or_hangs() {
             sandbox.write(&format!("set/{year}/{day:0>2}-{round}.txt"), text);
             answers += &format!("[{year}.{day:0>2}-{round}]\npart1 = ''\npart2 = ''\n");
         }
-        let lines =
-            sandbox.write("set/answers.toml", answers).run("check set --timeout 30 --json").json();
+        let lines = sandbox.write("set/answers.toml", answers).run("check set --json").json();
         assert!(lines.len() >= rounds);
         for line in
             lines.iter().filter(|line| line["status"] == "panic" || line["status"] == "timeout")

@@ -21,8 +21,9 @@ fn harmless_differences_give_the_same_answers() {
         let text = &file.text;
         let clean = field(&sandbox.solve(&file.which, text), "answer");
         assert!(clean.iter().all(Value::is_string), "{}", file.which);
-        let forms: [(&str, Vec<u8>); 11] = [
+        let forms: [(&str, Vec<u8>); 12] = [
             ("CRLF", text.replace('\n', "\r\n").into()),
+            ("CR CR LF", text.replace('\n', "\r\r\n").into()),
             ("CR", text.replace('\n', "\r").into()),
             (
                 "mixed line ends",

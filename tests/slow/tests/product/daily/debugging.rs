@@ -25,7 +25,9 @@ fn panics_name_the_users_line_and_assertions_hold_except_in_bench() {
         ran.says("panicked at src/main.rs:5:").says("src/main.rs:10:5: a doubt");
     }
     user.run("run 1 2 --debug").says("rust-gdb --args");
-    user.run("bench 1 2 --time 0.001").exits(0);
+    user.write("aoc.toml", "bench-profile = 'dev'");
+    user.run("bench 1 2 --time 0.001").exits(0).says("of the `dev` profile");
+    assert!(!User::with_project("aoc-measured").read("aoc.toml").contains("bench-profile"));
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn the_projects_code_gets_the_arguments_and_stdin_and_gives_the_status() {
 }
 
 #[test]
-fn errands_are_run_while_the_code_does_not_compile() {
+fn commands_for_the_site_work_while_the_code_does_not_compile() {
     let user = User::with_project("aoc-broken");
     user.write("src/main.rs", "aoc_core::main!();\r\nfn broken( {");
     user.run("run 2022 1").exits(1).says("contains an unclosed delimiter");
@@ -89,7 +89,8 @@ fn new_overwrites_nothing_and_every_file_that_it_makes_compiles_cleanly() {
 
     run(&mut user.logged_out("new 2024 25")).exits(0).says("aoc login");
     user.run("new 2031 1").exits(0).says("still locked");
-    run(&mut user.logged_out("new 2029 1")).exits(0).says("mean 2031. For this day, say `2029 1`");
+    user.write("aoc.toml", "year = 2030");
+    run(&mut user.logged_out("new 2029 1")).exits(0);
     user.site.next(Reply::CutShort);
     user.run("new 4").exits(1).says("cut short").prints("day04.rs");
     let shapes =
@@ -131,11 +132,11 @@ fn at_the_root_of_a_workspace_its_project_answers() {
     user.write("inputs/2022/01.txt", "1");
     let at_root = |call| run(user.command(call).current_dir(user.files.path()));
     assert_eq!(at_root("run 1 --json").exits(0).column("answer"), ["mine"]);
-    at_root("record 1").exits(0).prints("mine is recorded in aoc-member/src/main.rs");
+    at_root("record 2022 1").exits(0).prints("mine is recorded in aoc-member/src/main.rs");
 }
 
 #[test]
-fn the_variables_of_cargos_settings_reach_the_solver_and_the_errands() {
+fn the_variables_of_cargos_settings_reach_the_solver_and_aoc() {
     let user = User::with_project("aoc-variables");
     let settings = "[build]\njobs = 'default'\n[env]\nPLAIN = 'set'\nKEPT = 'set'\n\
         FORCED = { value = 'set', force = true }\nAOC_INPUTS = { value = 'mine', relative = true }";
@@ -162,7 +163,7 @@ fn a_wrong_answer_that_aoc_has_a_solver_for_points_to_diagnose() {
     let user = User::with_project("aoc-mistaken");
     user.run("submit 2030 1 1 5").exits(1).prints("too low");
     user.write(MAIN, &solving("6.to_string()")).write("inputs/2022/01.txt", "1");
-    user.run("submit 1 1").exits(1).prints("6 is wrong").says("`aoc diagnose 2022 1 1`");
+    user.run("submit 2022 1 1").exits(1).prints("6 is wrong").says("`aoc diagnose 2022 1 1`");
 }
 
 #[test]
@@ -170,9 +171,52 @@ fn a_solver_ends_with_the_command_that_asked_it() {
     let user = User::with_project("aoc-endless");
     user.write(MAIN, &solving("println!(\"started\"); loop { std::thread::park() }"));
     user.write("inputs/2022/01.txt", "1");
-    for call in ["submit 1 1", "record"] {
+    for call in ["submit 2022 1 1", "record"] {
         let command = Background::start(user.command(call));
         command.shows("started");
         command.kill();
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_project_finds_our_aoc_behind_a_strangers_and_never_starts_that() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let user = User::with_project("aoc-stranger");
+    let stranger = user.write("other/aoc", "#!/bin/sh\necho > started\n").path("other/aoc");
+    std::fs::set_permissions(&stranger, std::fs::Permissions::from_mode(0o755)).unwrap();
+    // A project's program is no installed `aoc` either, whatever its name.
+    let lean = user.write("lean/aoc", "").path("lean/aoc");
+    let program = user.built_program();
+    std::fs::copy(&program, &lean).unwrap();
+    let ours = std::path::PathBuf::from(user.command("").get_program());
+
+    let download = |found: &[&std::path::PathBuf]| {
+        let folders = std::env::join_paths(found.iter().map(|aoc| aoc.parent().unwrap()));
+        run(user.program(&program).env("PATH", folders.unwrap()).args(["download", "3"]))
+    };
+    download(&[&stranger, &lean]).exits(1).says("is not on PATH");
+    download(&[&stranger, &lean, &ours]).exits(0).prints("inputs/2030/03.txt");
+    assert!(!user.path("started").exists());
+}
+
+#[test]
+fn the_project_paints_a_picture_and_aoc_saves_it() {
+    let user = User::with_project("aoc-painter");
+    let source = r#"aoc_core::main!();
+        #[aoc_core::show(1, year = 2030)]
+        fn framed(text: &str) -> aoc_core::Result<&str> {
+            println!("7 7");
+            aoc_core::ensure!(text != "none", "nothing to draw");
+            Ok(text)
+        }"#;
+    user.write(MAIN, source);
+    typing("none", &mut user.command("show 1 --input - --out a.png"))
+        .exits(1)
+        .says("nothing to draw");
+    user.run("show 2030 2 --out a.png").exits(2).says("has no #[show(2)]");
+    assert!(!user.path("a.png").exists());
+    typing("hello", &mut user.command("show 1 --input - --out a.png")).exits(0).says("7 7");
+    assert!(std::fs::read(user.path("a.png")).unwrap().starts_with(b"\x89PNG"));
 }

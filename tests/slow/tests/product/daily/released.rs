@@ -1,12 +1,12 @@
-//! Today's `aoc` in a project that is pinned to release 1.0.0.
+//! Today's `aoc` in a project that is pinned to the last release.
 
 use std::process::Command;
 
 use tests::mock::INPUT;
-use tests::user::{Background, User};
+use tests::user::User;
 use tests::{Ran, workspace};
 
-const RELEASE: &str = "a494e57";
+const RELEASE: &str = "8a8eff3";
 const DAY: &str = "src/y2030/day01.rs";
 const SOURCE: &str = r#"use aoc_core::prelude::*;
 #[day(1, part = 1)]
@@ -17,7 +17,7 @@ fn tenfold(text: &str) -> u32 { sum(text) * 10 }
 "#;
 
 #[test]
-fn every_errand_serves_a_project_of_the_release() {
+fn a_project_of_the_last_release_is_served_or_told_how_to_upgrade() {
     // In a place that lasts, so that it is built once.
     let source = workspace().join("target").join(format!("release-{RELEASE}"));
     let git = |arguments: &str| {
@@ -33,32 +33,23 @@ fn every_errand_serves_a_project_of_the_release() {
     let core = source.join("aoc-core");
     let manifest = format!(
         "package = {{ name = 'aoc-released', edition = '2024' }}\nworkspace = {{}}\n\
-         dependencies.aoc-core.path = {core:?}"
+         [dependencies]\naoc-core = {{ path = {core:?}, default-features = false, features = ['run'] }}"
     );
     user.write("Cargo.toml", &manifest).write("aoc.toml", "year = 2030");
     user.write("Cargo.lock", &std::fs::read_to_string(source.join("Cargo.lock")).unwrap());
     // The release has dependencies that today's source no longer has.
     Ran::of(tests::cargo(&user.path("")).arg("fetch")).exits(0);
 
-    user.run("submit 2030 1 1 5").exits(1).prints("too low");
     user.run("new 1").exits(0);
     assert_eq!(user.read("inputs/2030/01.txt"), INPUT);
     user.run("run 1 1").exits(1).says("not solved yet");
+    user.write(DAY, SOURCE).run("record 1 1").exits(0).prints("23 is recorded in");
+    assert_eq!(user.run("check --json").exits(0).column("expected"), ["3", "23"]);
 
-    user.write(DAY, &SOURCE.replace("answer = 3", "answer = 4"));
-    user.run("submit 1 1").exits(1).prints("3 (expected 4)").says("fails an example");
-    user.write(DAY, SOURCE).run("submit 1 1 3").exits(1).says("an example's answer");
+    let refusal = user.run("submit 1 1").exits(1).says("aoc-core 1.1.0").stderr;
+    assert!(user.site.lines().iter().all(|line| line.starts_with("GET")));
+    let upgrade = refusal.lines().last().unwrap().split_once("with: cargo ").unwrap().1;
+    user.cargo(&upgrade.replace('\'', "")).exits(0);
     user.run("submit 1 1").exits(0).prints("23 is right");
-    user.run("record 1").exits(0).prints("23 is already in").prints("230 is recorded in");
-    assert_eq!(user.run("check --json").exits(0).column("expected"), ["3", "23", "230"]);
-    user.run("record 2").exits(2).says("days to choose from: 1");
-
-    let watch = Background::start(user.command("watch 1"));
-    watch.shows(" 230");
-    user.write(
-        DAY,
-        &SOURCE.replace("sum(text) * 10", "println!(\"{text}!\"); loop { std::thread::park() }"),
-    );
-    watch.shows("11!");
-    watch.kill();
+    user.cargo("test").exits(0).prints("day01_part1_answer ... ok");
 }

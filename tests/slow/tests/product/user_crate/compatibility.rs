@@ -47,7 +47,7 @@ fn a_project_of_release_1_0_0() {
     {
         copy(&fixture.join(folder), &project, destination);
     }
-    let tests = project.cargo("test").exits(0).prints("17 passed; 0 failed; 1 ignored");
+    let tests = project.cargo("test").exits(0).prints("19 passed; 0 failed; 1 ignored");
     assert!(!tests.stderr.contains("warning"), "{tests}");
 
     let site = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -121,9 +121,9 @@ fn a_project_of_release_1_1_0() {
     project.write("Cargo.toml", manifest + "[dev-dependencies]\nnom = '8'\n");
     copy(&fixture.join("project"), &project, ".");
     copy(&fixture.join("stored-inputs"), &project, "inputs");
-    project.cargo("test").exits(0).prints("13 passed; 0 failed; 2 ignored");
+    project.cargo("test").exits(0).prints("15 passed; 0 failed; 2 ignored");
 
-    // The project is lean, so it passes its errands on.
+    // The project is lean, so it passes these commands on.
     let aoc = |call: &str| {
         let mut command = project.command(&format!("run -q -- {call}"));
         command.env("AOC_INSTALLED", Program::Aoc.path()).env("AOC_BASE_URL", "http://127.0.0.1:0");

@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use tests::{Program, Ran, UserCrate, workspace};
+use tests::{UserCrate, workspace};
 
 /// The page's code blocks in that language.
-fn blocks(page: &str, language: &str) -> Vec<String> {
+pub fn blocks(page: &str, language: &str) -> Vec<String> {
     let text = fs::read_to_string(workspace().join(page)).unwrap();
     let fenced = text.split("```").skip(1).step_by(2);
     fenced
@@ -30,7 +30,7 @@ fn pasted(name: &str, page: &str) -> UserCrate {
 fn the_readme_solves_the_stock_input() {
     let stock = fs::read(workspace().join("solutions/data/2022/04.txt")).unwrap();
     let project = pasted("readme", "README.md");
-    project.write("inputs/2022/04.txt", stock).cargo("test").exits(0).prints("2 passed");
+    project.write("inputs/2022/04.txt", stock).cargo("test day04").exits(0).prints("2 passed");
 }
 
 #[test]
@@ -41,11 +41,10 @@ fn the_tutorial_has_the_suggested_pattern_and_solves_its_example() {
     // The first block has no part, and so no generated test.
     let reads = r#"#[test] fn reads() { assert_eq!(read("Comet carries 1, 2 kg").unwrap(), [("Comet", vec![1, 2])]); }"#;
     project.write("src/block0.rs", blocks(page, "rust").swap_remove(0) + reads);
-    project.write("inputs/2025/01-example.txt", example).cargo("test").exits(0).prints("3 passed");
+    project.write("inputs/2025/01-example.txt", example).cargo("test").exits(0).prints("5 passed");
 
-    let mut suggest =
-        project.command("run -q -- inspect --suggest --input inputs/2025/01-example.txt");
-    let pattern = Ran::of(suggest.env("AOC_INSTALLED", Program::Aoc.path())).exits(0).stdout;
+    let suggest = "run -q -- inspect --suggest --input inputs/2025/01-example.txt";
+    let pattern = project.cargo(suggest).exits(0).stdout;
     assert!(blocks(page, "rust")[0].contains(pattern.trim()), "{pattern}");
 }
 
@@ -57,7 +56,7 @@ fn the_attributes_generate_the_tests_that_their_page_names() {
     project.write("inputs/2025/03-example.txt", words(2, 0));
     project.write("inputs/2025/03-long.txt", words(1, 5));
     project.write("inputs/2025/04.txt", "fig\nmulberry");
-    let tests = project.cargo("test").exits(0).prints("8 passed");
+    let tests = project.cargo("test day0").exits(0).prints("8 passed");
     tests.prints("day03_part2_answer ... ok").prints("day03_part2_example_long ... ok");
 }
 

@@ -1,6 +1,8 @@
 //! What a user meets in a crate of their own.
 
+mod adding_a_day;
 mod compatibility;
+mod copied_days;
 mod forms;
 mod generated_tests;
 mod manual;
