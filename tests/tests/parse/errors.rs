@@ -169,3 +169,11 @@ fn a_part_that_takes_any_line_does_not_hide_a_faulty_line_above_it() {
     assert_eq!(three("top\n1\n2x\n\n##\n\n3"), "3:2 expected the end of the line");
     assert_eq!(three("top\n1\n##\n\nx"), "5:1 expected an integer");
 }
+
+#[test]
+fn an_indent_that_does_not_fit_is_named() {
+    for text in ["  #.\n  .#", "#.\n\t#"] {
+        let error = parse!(text, grid(one_of("#", "."))).unwrap_err();
+        assert!(error.message().ends_with("but the line is indented"), "{error}");
+    }
+}

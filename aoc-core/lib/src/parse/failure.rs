@@ -144,7 +144,7 @@ impl Furthest {
     }
 
     /// What to say there. `found` is the text from that place on.
-    pub fn explain(&self, found: &[u8]) -> Error {
+    pub fn explain(&self, found: &[u8], starts_line: bool) -> Error {
         if let Some(complaint) = self.complaint.take().filter(|it| it.reach >= self.place()) {
             return complaint.error;
         }
@@ -163,6 +163,7 @@ impl Furthest {
         let wants_text = expected.iter().any(|it| it.0 != Kind::Thing);
         let note = match found {
             [] => ", but the text ends",
+            [b' ' | b'\t', ..] if starts_line => ", but the line is indented",
             [b'!'..=u8::MAX, ..] if expected.contains(&WORD) && !wants_text => {
                 "; a word is letters, digits and `_`, so for other text write `{:any}`"
             }

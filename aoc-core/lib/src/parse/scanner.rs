@@ -64,7 +64,8 @@ impl<'t> Scanner<'t> {
         let found = self.body.get(caret.saturating_sub(place(self.body))..).unwrap_or_default();
         // The error of another `parse!` or of `Error::at` has a caret already, and a closer one.
         let offset = caret.saturating_sub(place(self.text.as_bytes()));
-        self.furthest.explain(found).or_in_text(self.text, offset)
+        let starts_line = offset == 0 || self.text.as_bytes().get(offset - 1) == Some(&b'\n');
+        self.furthest.explain(found, starts_line).or_in_text(self.text, offset)
     }
 
     /// No match, because `expected` is not at the start of `input`.
