@@ -26,7 +26,7 @@ pub(super) struct Crucible {
 /// The best routes with runs of `min` to `max` blocks.
 pub(super) fn routes(city: &Grid<u8>, min: u8, max: u8) -> Paths<Crucible> {
     let moves = |&crucible: &Crucible| {
-        let ways = [crucible.way, crucible.way.turn_left(), crucible.way.turn_right()];
+        let ways = [crucible.way.turn_left(), crucible.way.turn_right(), crucible.way];
         ways.into_iter().filter_map(move |way| {
             let is_turn = way != crucible.way;
             let run = if is_turn { 1 } else { crucible.run + 1 };
