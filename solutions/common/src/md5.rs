@@ -16,4 +16,4 @@ mod numbered;
 
 pub use digest::Digest;
 pub use message::{Message, digests};
-pub use numbered::{WithZeros, stretched, with_zeros};
+pub use numbered::{Hashes, stretched, with_zeros};

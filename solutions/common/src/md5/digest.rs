@@ -21,6 +21,25 @@ impl Digest {
         self.0.leading_zeros() / 4
     }
 
+    /// Each place from which one digit comes `length` times in a row, from left to right.
+    pub fn run_starts(self, length: usize) -> impl Iterator<Item = usize> {
+        const LOWEST_BITS: u128 = u128::MAX / 0xf;
+        // A digit of this is 0 where the hash's digit is the same as the next one.
+        let changes = self.0 ^ self.0 << 4;
+        let is_change = changes | changes >> 1 | changes >> 2 | changes >> 3;
+        // The last digit has no next one.
+        let is_repeated = !is_change & LOWEST_BITS & !1;
+        let mut starts = LOWEST_BITS;
+        for ahead in 1..length.min(Self::DIGITS + 1) {
+            starts &= is_repeated << (4 * (ahead - 1));
+        }
+        std::iter::from_fn(move || {
+            let bit = starts.checked_ilog2()?;
+            starts ^= 1 << bit;
+            Some(Self::DIGITS - 1 - bit as usize / 4)
+        })
+    }
+
     /// MD5 writes each word of its last state with the lowest byte first.
     pub(super) fn from_state(state: [u32; 4]) -> Self {
         Self(state.iter().fold(0, |number, word| number << 32 | u128::from(word.swap_bytes())))

@@ -26,6 +26,14 @@ impl Message {
         message
     }
 
+    /// A copy with one byte more.
+    #[must_use]
+    pub fn followed_by(&self, byte: u8) -> Self {
+        let mut longer = self.clone();
+        longer.extend(&[byte]);
+        longer
+    }
+
     /// Adds `text` at the end.
     pub fn extend(&mut self, text: &[u8]) {
         for &byte in text {

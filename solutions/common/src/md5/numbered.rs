@@ -3,8 +3,8 @@
 //! Neighbouring numbers differ only in their last digits. So the text is laid out once for a run of numbers, with a
 //! gap for up to four digits, and only the gap is filled anew for each hash.
 
-use std::collections::VecDeque;
 use std::ops::Range;
+use std::vec;
 
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
@@ -15,9 +15,6 @@ use super::message::Message;
 
 /// So many numbers share all but their last four digits.
 const RUN: u64 = 10_000;
-/// How many runs a thread searches before the finds are handed out. With fewer, the threads would
-/// often wait for each other. With more, they would search far past the last hash that is wanted.
-const RUNS_AT_A_TIME: u64 = 16;
 
 /// The text of 0000 to 9999, a word each. Spare entries serve the lanes past the end of a run.
 static FOUR_DIGITS: [u32; RUN as usize + LANES] = {
@@ -32,37 +29,59 @@ static FOUR_DIGITS: [u32; RUN as usize + LANES] = {
 };
 
 /// Those of the `numbers` that, written after `key`, give a hash that starts with at least `zeros`
-/// hexadecimal zeros. They come in rising order, each with its hash, and are sought only as they
-/// are asked for.
-pub fn with_zeros(key: &[u8], zeros: u32, numbers: Range<u64>) -> WithZeros {
-    WithZeros { key: Message::new(key), zeros, unsearched: numbers, found: VecDeque::new() }
-}
-
-/// The iterator of [`with_zeros`].
-pub struct WithZeros {
-    key: Message,
-    zeros: u32,
-    unsearched: Range<u64>,
-    found: VecDeque<(u64, Digest)>,
-}
-
-impl Iterator for WithZeros {
-    type Item = (u64, Digest);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        while self.found.is_empty() && !self.unsearched.is_empty() {
-            let count = RUN * RUNS_AT_A_TIME * rayon::current_num_threads() as u64;
-            let start = self.unsearched.start;
-            let end = start.saturating_add(count).min(self.unsearched.end);
-            let search = |run| zeros_in_run(&self.key, self.zeros, run);
-            self.found = on_threads(runs(start..end, RUN), &search).into();
-            self.unsearched.start = end;
-        }
-        self.found.pop_front()
+/// hexadecimal zeros.
+pub fn with_zeros(key: &[u8], zeros: u32, numbers: Range<u64>) -> Hashes {
+    let key = Message::new(key);
+    Hashes {
+        job: Box::new(move |run| zeros_in_run(&key, zeros, run)),
+        runs: Runs { numbers, longest: RUN },
+        runs_to_a_thread: 24,
+        found: Vec::new().into_iter(),
     }
 }
 
-fn zeros_in_run(key: &Message, zeros: u32, run: Range<u64>) -> Vec<(u64, Digest)> {
+/// For each of the `numbers`: the hash of `key` and that number, after which the hash's own 32
+/// lower-case digits are hashed, `again` times over.
+pub fn stretched(key: &[u8], numbers: Range<u64>, again: u32) -> Hashes {
+    let key = Message::new(key);
+    // Stretching is slow enough for one set of lanes to be worth handing to a thread.
+    let longest = if again == 0 { RUN } else { LANES as u64 };
+    Hashes {
+        job: Box::new(move |run| stretch_run(&key, again, run)),
+        runs: Runs { numbers, longest },
+        runs_to_a_thread: 2,
+        found: Vec::new().into_iter(),
+    }
+}
+
+type Found = Vec<(u64, Digest)>;
+
+/// Numbers in rising order, each with its hash. They are worked out only as they are asked for.
+pub struct Hashes {
+    job: Box<dyn Fn(Range<u64>) -> Found + Send + Sync>,
+    runs: Runs,
+    /// How many runs a thread gets before the finds are handed out. With fewer, the threads would
+    /// often wait for each other. With more, they would go far past the last hash that is wanted.
+    runs_to_a_thread: usize,
+    found: vec::IntoIter<(u64, Digest)>,
+}
+
+impl Iterator for Hashes {
+    type Item = (u64, Digest);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.found.len() == 0 && !self.runs.numbers.is_empty() {
+            let count = self.runs_to_a_thread * rayon::current_num_threads();
+            let runs = Vec::from_iter(self.runs.by_ref().take(count));
+            let mut results = Vec::new();
+            runs.into_par_iter().with_max_len(1).map(&self.job).collect_into_vec(&mut results);
+            self.found = results.concat().into_iter();
+        }
+        self.found.next()
+    }
+}
+
+fn zeros_in_run(key: &Message, zeros: u32, run: Range<u64>) -> Found {
     // The first word of the state holds the first eight digits, which rule out nearly every hash.
     let must_be_zero = (!u32::MAX.unbounded_shr(4 * zeros.min(8))).swap_bytes();
     let mut found = Vec::new();
@@ -81,16 +100,7 @@ fn any_lane_lacks(row: &Row, bits: u32) -> bool {
     row.0.iter().fold(u32::MAX, |least, word| least.min(word & bits)) == 0
 }
 
-/// For each of the `numbers`: the hash of `key` and that number, after which the hash's own 32
-/// lower-case digits are hashed, `again` times over.
-pub fn stretched(key: &[u8], numbers: Range<u64>, again: u32) -> Vec<(u64, Digest)> {
-    let key = Message::new(key);
-    // Stretching is slow enough for one set of lanes to be worth handing to a thread.
-    let longest = if again == 0 { RUN } else { LANES as u64 };
-    on_threads(runs(numbers, longest), &|run| stretch_run(&key, again, run))
-}
-
-fn stretch_run(key: &Message, again: u32, run: Range<u64>) -> Vec<(u64, Digest)> {
+fn stretch_run(key: &Message, again: u32, run: Range<u64>) -> Found {
     let start = in_every_lane(START);
     let mut blocks = in_every_lane(Message::new(b"").ending(Digest::DIGITS).blocks[0]);
     let mut found = Vec::new();
@@ -105,25 +115,24 @@ fn stretch_run(key: &Message, again: u32, run: Range<u64>) -> Vec<(u64, Digest)>
     found
 }
 
-type Job<'a> = dyn Fn(Range<u64>) -> Vec<(u64, Digest)> + Sync + 'a;
-
-fn on_threads(runs: Vec<Range<u64>>, job: &Job) -> Vec<(u64, Digest)> {
-    let mut results = Vec::new();
-    runs.into_par_iter().with_max_len(1).map(job).collect_into_vec(&mut results);
-    results.concat()
+/// Cuts `numbers` into runs, in each of which all have one length and differ only in the last four digits.
+struct Runs {
+    numbers: Range<u64>,
+    longest: u64,
 }
 
-/// Cuts `numbers` into runs, in each of which all have one length and differ only in the last four digits.
-fn runs(numbers: Range<u64>, longest: u64) -> Vec<Range<u64>> {
-    let mut runs = Vec::new();
-    let mut start = numbers.start;
-    while start < numbers.end {
+impl Iterator for Runs {
+    type Item = Range<u64>;
+
+    fn next(&mut self) -> Option<Range<u64>> {
+        if self.numbers.is_empty() {
+            return None;
+        }
+        let Range { start, end } = self.numbers;
         let alike = 10_u64.pow(gap_for(start)) - start % RUN;
-        let count = alike.min(longest).min(numbers.end - start);
-        runs.push(start..start + count);
-        start += count;
+        self.numbers.start += alike.min(self.longest).min(end - start);
+        Some(start..self.numbers.start)
     }
-    runs
 }
 
 /// How many of a number's digits go in the gap.

@@ -1,3 +1,4 @@
 //! The tests of what the seasons share.
 
+mod assembunny;
 mod md5;

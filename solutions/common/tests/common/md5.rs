@@ -22,7 +22,10 @@ fn numbers_may_lie_anywhere_in_a_block() {
     for key in (0..70).map(key) {
         for numbers in [0..12, 98..102, 998..1002, 9998..10_002, u64::MAX - 2..u64::MAX] {
             let each = numbers.clone().map(|n| (n, expected(&format!("{key}{n}"))));
-            assert_eq!(stretched(key.as_bytes(), numbers, 0), each.collect::<Vec<_>>());
+            assert_eq!(
+                stretched(key.as_bytes(), numbers, 0).collect::<Vec<_>>(),
+                each.collect::<Vec<_>>()
+            );
         }
     }
 }
@@ -31,7 +34,7 @@ fn numbers_may_lie_anywhere_in_a_block() {
 fn stretching_hashes_the_digits_again() {
     let again = |hash: Digest| expected(&format!("{:032x}", hash.0));
     let each = (0..250).map(|n| (n, again(again(expected(&format!("salt{n}"))))));
-    assert_eq!(stretched(b"salt", 0..250, 2), each.collect::<Vec<_>>());
+    assert!(stretched(b"salt", 0..250, 2).eq(each));
 }
 
 #[test]
@@ -47,4 +50,12 @@ fn every_hash_with_enough_zeros_is_found_in_order() {
 fn digits_are_counted_from_the_left() {
     let hash = Digest(0x00a0_0000_0000_0000_0000_0000_0000_0007);
     assert_eq!((hash.leading_zeros(), hash.digit(2), hash.digit(31)), (2, 10, 7));
+}
+
+#[test]
+fn runs_are_found_up_to_both_ends() {
+    let hash = Digest(0x0001_2777_7345_6789_abcd_ef88_1234_5600);
+    assert_eq!(Vec::from_iter(hash.run_starts(2)), [0, 1, 5, 6, 7, 22, 30]);
+    assert_eq!(Vec::from_iter(hash.run_starts(3)), [0, 5, 6]);
+    assert_eq!(hash.run_starts(5).next(), None);
 }
