@@ -49,7 +49,9 @@ pub fn clean(name: &str, source: impl Read) -> Result<Option<String>> {
         "{name} is not text in UTF-8, nor in UTF-16 with a byte-order mark"
     );
     let mut text = match holds(b'\r') {
-        true => with_plain_line_ends(&decoded),
+        true => with_plain_line_ends(&decoded).ok_or_else(|| {
+            format!("some lines of {name} end in CR CR LF and others do not, so its blank lines are in doubt: download it again")
+        })?,
         false => decoded.into_owned(),
     };
     text.truncate(text.trim_end_matches('\n').len());
@@ -62,13 +64,22 @@ pub fn clean(name: &str, source: impl Read) -> Result<Option<String>> {
 }
 
 /// CR LF and CR become LF. So does CR CR LF, which a Windows program makes of CR LF by converting it once more.
-fn with_plain_line_ends(text: &str) -> String {
-    let lines = Vec::from_iter(text.split('\n').map(|line| line.trim_end_matches('\r')));
-    // Where a CR alone ends some line, CR CR LF is a line's end and then a blank line's.
-    match lines.iter().any(|line| line.contains('\r')) {
-        true => text.replace("\r\n", "\n").replace('\r', "\n"),
-        false => lines.join("\n"),
+///
+/// Those bytes can also be a line that ends in CR, and then a blank one. `None` if the file does not show which they are.
+fn with_plain_line_ends(text: &str) -> Option<String> {
+    let lines = Vec::from_iter(text.trim_matches(['\r', '\n']).split('\n'));
+    let ended = &lines[..lines.len() - 1];
+    let is_doubled = |line: &&str| line.ends_with("\r\r");
+    let has_lone_return = lines.iter().any(|line| line.trim_end_matches('\r').contains('\r'));
+    if !has_lone_return {
+        if ended.iter().all(is_doubled) {
+            return Some(text.replace('\r', ""));
+        }
+        if ended.windows(2).any(|neighbours| neighbours.iter().all(is_doubled)) {
+            return None;
+        }
     }
+    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 #[cfg(test)]
@@ -97,6 +108,13 @@ mod tests {
         ] {
             assert_eq!(cleaned(bytes).unwrap().as_deref(), Some(" a \nb"));
         }
+    }
+
+    #[test]
+    fn doubled_returns_among_other_line_ends_are_a_blank_line_or_an_error() {
+        assert_eq!(cleaned(b"a\nb\r\r\nc\nd").unwrap().unwrap(), "a\nb\n\nc\nd");
+        assert_eq!(cleaned(b"a\r\r\n\r\r\nb\n").unwrap().unwrap(), "a\n\nb");
+        assert!(cleaned(b"a\r\r\nb\r\r\nc\nd").unwrap_err().to_string().contains("CR CR LF"));
     }
 
     #[test]
