@@ -3,7 +3,7 @@
 //!
 //! Real programs work out a Fibonacci number by adding one at a time. Nothing here counts on that:
 //! [`aoc_common::assembunny`] runs any program, and skips the loops whose laps it proves alike. It
-//! takes up to 150 million other steps.
+//! takes up to 100 million other steps.
 
 mod inputs;
 mod plain;

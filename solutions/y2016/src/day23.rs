@@ -4,7 +4,7 @@
 //! Real programs work out a factorial by adding one at a time, which for 12 takes billions of
 //! steps. [`aoc_common::assembunny`] skips the loops whose laps it proves alike. It makes each proof
 //! as it comes to the loop, from the instructions as they then are, so toggles cannot mislead it.
-//! It takes up to 150 million other steps.
+//! It takes up to 100 million other steps.
 
 mod inputs;
 mod plain;

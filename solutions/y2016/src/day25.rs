@@ -4,7 +4,7 @@
 //! A long right beginning proves nothing. But if the machine is, after one tick of the clock, just
 //! as it was after an earlier one, then it repeats those ticks for ever. So each start is run until
 //! that happens or the signal fails. A register that is only counted up or down is left out of the
-//! comparison. All the starts together may take 150 million steps, apart from skipped loops.
+//! comparison. All the starts together may take 100 million steps, apart from skipped loops.
 
 mod inputs;
 

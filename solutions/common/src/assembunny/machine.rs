@@ -1,29 +1,10 @@
 //! Running a program.
 
-use aoc_core::limit;
 use aoc_core::prelude::*;
 
-use super::loops::Lap;
+use super::budget::Budget;
+use super::loops::{self, Verdict};
 use super::program::{Instruction, Operand, Program, Registers};
-
-const MOST_STEPS: usize = 150_000_000;
-/// Looking for a repeated state only now and then is quicker, and still finds it in the end.
-const STEPS_BETWEEN_LOOKS: usize = 256;
-
-/// Counts the steps that are really taken, by one machine or by many, and limits them.
-#[derive(Default)]
-pub struct Budget {
-    steps: usize,
-}
-
-impl Budget {
-    /// Counts so many steps more.
-    #[inline]
-    pub fn spend(&mut self, steps: usize) -> Result<()> {
-        self.steps += steps;
-        limit(self.steps, MOST_STEPS, "steps outside loops that can be skipped")
-    }
-}
 
 /// Why a machine has stopped running.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,8 +23,6 @@ pub struct Machine {
     code: Vec<Instruction>,
     line: usize,
     registers: Registers,
-    /// For each jump that closes a loop, the lap that is being measured.
-    laps: Vec<Option<Lap>>,
     /// Whether each register's value can make a difference to what the program does.
     matters: [bool; 4],
 }
@@ -54,7 +33,7 @@ impl Machine {
         let code = program.0.clone();
         budget.spend(code.len())?;
         let matters = std::array::from_fn(|register| code.iter().any(|it| it.depends_on(register)));
-        Ok(Self { laps: vec![None; code.len()], code, line: 0, registers, matters })
+        Ok(Self { code, line: 0, registers, matters })
     }
 
     /// What a program that sends nothing leaves in register `a`.
@@ -83,11 +62,6 @@ impl Machine {
         let mut repeats = RepeatFinder::default();
         while let Some(&instruction) = self.code.get(self.line) {
             budget.spend(1)?;
-            if budget.steps.is_multiple_of(STEPS_BETWEEN_LOOKS)
-                && repeats.has_seen(self.line, &self.registers)
-            {
-                return Ok(Stop::Stuck);
-            }
             match instruction {
                 Instruction::Copy { from, to } => self.write(to, self.read(from)),
                 Instruction::Increase(x) => self.write(x, self.read(x) + 1),
@@ -103,26 +77,20 @@ impl Machine {
                     self.line += 1;
                     return Ok(Stop::Sent(self.read(x)));
                 }
-                Instruction::JumpUnlessZero { test, .. } if self.read(test) == 0 => {
-                    self.laps[self.line] = None;
-                }
-                Instruction::JumpUnlessZero { test, offset } => {
+                Instruction::JumpUnlessZero { test, .. } if self.read(test) == 0 => {}
+                Instruction::JumpUnlessZero { offset, .. } => {
                     let target = self.line_at(offset);
-                    if target > self.line {
-                        self.line = target;
-                    } else if let Some(lap) = &self.laps[self.line] {
-                        // The jump is then run again, and finds its counter at 0.
-                        match lap.after_last(&self.registers, test) {
-                            Some(registers) => self.registers = registers,
-                            None => return Ok(Stop::Stuck),
-                        }
+                    let verdict = if target > self.line {
+                        Verdict::Unproved
+                    } else if repeats.has_seen(self.line, &self.registers) {
+                        Verdict::Endless
                     } else {
-                        // An offset in a register might differ in the next lap.
-                        if let Operand::Number(_) = offset {
-                            let body = &self.code[target..self.line];
-                            self.laps[self.line] = Lap::begin(body, &self.registers);
-                        }
-                        self.line = target;
+                        loops::examine(&self.code[target..=self.line], &self.registers, budget)?
+                    };
+                    match verdict {
+                        Verdict::Skip(registers) => self.registers = registers,
+                        Verdict::Endless => return Ok(Stop::Stuck),
+                        Verdict::Unproved => self.line = target,
                     }
                     continue;
                 }

@@ -12,7 +12,8 @@ fn jumble(rng: &mut Rng) -> String {
             0..4 => format!("inc {register}\n"),
             4..11 => format!("dec {register}\n"),
             11..14 => format!("cpy {operand} {register}\n"),
-            14..18 => format!("jnz {register} {}\n", rng.range(-5..=2)),
+            14 => format!("jnz 1 {}\n", rng.range(-6..=3)),
+            15..18 => format!("jnz {register} {}\n", rng.range(-5..=2)),
             18 => format!("jnz {operand} {register}\n"),
             _ => format!("tgl {operand}\n"),
         }

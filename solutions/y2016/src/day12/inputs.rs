@@ -32,7 +32,10 @@ unusual_inputs!(
         Unusual::new("cpy 4 d\ncpy d c\ninc a\ndec c\njnz c -2\ndec d\njnz d -5").gives(1, 10),
         Unusual::new("cpy 7 b\ndec b\ndec b\njnz b -2").refused(1, "never halts"),
         Unusual::new("jnz c 2\njnz 1 -1").refused(1, "never halts").gives(2, 0),
-        Unusual::new("inc a\njnz 1 1\njnz 1 -2").refused(1, "limit").slow(),
+        // A loop that is left from its middle.
+        Unusual::new("cpy 9000000000000 b\njnz b 2\njnz 1 5\ndec b\ndec b\ninc a\njnz 1 -5")
+            .gives(1, 4_500_000_000_000_i64),
+        Unusual::new("inc a\ncpy a b\njnz 1 -2").refused(1, "limit").slow(),
         Unusual::new("cpy 9223372036854775807 a\ninc a").refused(1, "too large"),
         Unusual::new("tgl a").refused(1, "has no `tgl`"),
     ]
