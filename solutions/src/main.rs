@@ -3,6 +3,7 @@
 // The linker drops a season that the program does not name.
 use y2016 as _;
 use y2017 as _;
+use y2018 as _;
 use y2021 as _;
 use y2022 as _;
 use y2023 as _;

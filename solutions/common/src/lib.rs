@@ -4,11 +4,13 @@
 //! a hot loop's function is neither generic nor `#[inline]`.
 
 pub mod assembunny;
+pub mod device;
 pub mod duel;
 pub mod jumps;
 pub mod knot;
 mod maze;
 pub mod md5;
+pub mod recipes;
 pub mod tablet;
 pub mod virus;
 mod walls;

@@ -1,4 +1,6 @@
 //! The tests of what the seasons share.
 
 mod assembunny;
+mod device;
 mod md5;
+mod recipes;

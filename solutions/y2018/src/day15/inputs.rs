@@ -1,0 +1,106 @@
+//! Caves in which the goblins win at first, as in real ones, and in which ties decide the outcome.
+//!
+//! Ties go by reading order, so a cave has one that matters if its mirror image has another outcome.
+
+use aoc_core::prelude::*;
+use aoc_core::{Unusual, scaled, unusual_inputs};
+
+use super::{Battle, ELF, GOBLIN, OPEN, Search, USUAL_POWER, outcome, outcome_without_losses};
+
+#[generator(15, seed = 1)]
+fn cave(rng: &mut Rng, scale: f64) -> String {
+    let side = scaled(32, scale.sqrt(), 6).min(110);
+    loop {
+        let stretch = if side < 16 { 3 } else { 0 };
+        let width = side + rng.range(0..=stretch);
+        let height = side + rng.range(0..=stretch);
+        let mut cave = dig(rng, width, height);
+        let mut floor = Vec::from_iter(cave.find_all(OPEN));
+        rng.shuffle(&mut floor);
+        let elves = scaled(10, scale.sqrt(), rng.range(1..=3)).min(30);
+        let goblins = scaled(20, scale.sqrt(), elves + rng.range(0..=2_usize)).min(60);
+        if floor.len() < 2 * (elves + goblins) {
+            continue;
+        }
+        for (number, &at) in floor[..elves + goblins].iter().enumerate() {
+            cave[at] = if number < elves { ELF } else { GOBLIN };
+        }
+        if is_telling(&cave) {
+            return cave.to_string().trim_end().to_owned() + "\n";
+        }
+    }
+}
+
+/// A walled cave, all of one piece, with lumps of rock that split the routes.
+fn dig(rng: &mut Rng, width: usize, height: usize) -> Grid<u8> {
+    let mut floor = Grid::new(width - 2, height - 2, OPEN);
+    let lump = (width / 6).min(6);
+    for _ in 0..floor.cells().len() / (5 * lump) {
+        let mut at = floor.point_of(rng.range(0..floor.cells().len()));
+        for _ in 0..rng.range(1..=lump * lump) {
+            if let Some(cell) = floor.get_mut(at) {
+                *cell = b'#';
+            }
+            at += *rng.pick(&Direction::ALL);
+        }
+    }
+    let start = *rng.pick(&Vec::from_iter(floor.find_all(OPEN)));
+    let distances = floor.distances([start], |_, to| floor[to] == OPEN);
+    distances.map(|distance| if distance.is_some() { OPEN } else { b'#' }).padded(1, b'#')
+}
+
+fn is_telling(cave: &Grid<u8>) -> bool {
+    let usual = outcome(cave).ok();
+    let elves_win = Battle::new(cave, USUAL_POWER).fight(1, &mut Search::new(cave));
+    let mirrors = [cave.flip_left_right(), cave.transpose()];
+    matches!(elves_win, Ok(None))
+        && usual.is_some()
+        && mirrors.iter().all(|mirror| outcome(mirror).ok() != usual)
+        && outcome_without_losses(cave).is_ok()
+}
+
+unusual_inputs!(
+    15,
+    [
+        // The goblin's last blow is the last turn of round 67, which is therefore full. In part 2 the elf strikes last
+        // in round 50, and no living unit has a turn after it.
+        Unusual::new("####\n#GE#\n####").gives(1, 67 * 2).gives(2, 50 * 50),
+        // Here the second goblin's turn finds no enemy, so round 34 is not full.
+        Unusual::new("#####\n#GEG#\n#####").gives(1, 33 * 301),
+        Unusual::new("#####\n#E#G#\n#####").refused(1, "never ends").refused(2, "at no power"),
+        Unusual::new("####\n#EE#\n####").refused(1, "needs an elf and a goblin"),
+        // The elves win at power 3, but part 2 starts at 4.
+        Unusual::new(ELVES_WIN).gives(1, 16148).gives(2, 12032),
+        // A binary search for the power goes wrong.
+        Unusual::new(MORE_POWER).gives(1, 5856).gives(2, 27324),
+        // The goal is chosen before the first step.
+        Unusual::new(GOAL_FIRST).gives(1, 17595).gives(2, 5680),
+    ]
+);
+
+const ELVES_WIN: &str = "\
+#######
+#E..#.#
+#.G.E##
+#E..#E#
+#######";
+
+const MORE_POWER: &str = "\
+########
+#...G..#
+#E.#..G#
+#.G#...#
+#E.E#..#
+##.##.G#
+########";
+
+const GOAL_FIRST: &str = "\
+###########
+#....#....#
+#..#E.....#
+#....##G..#
+#........##
+#.....##..#
+#.G.E.#.#.#
+#..#....G.#
+###########";
