@@ -95,7 +95,7 @@ fn survivors(particles: &[Particle]) -> Result<usize> {
     let mut meetings = Vec::new();
     for (second, particle) in particles.iter().enumerate() {
         for (first, other) in particles[..second].iter().enumerate() {
-            let gap = [0, 1, 2].map(|axis| particle[axis].seen_from(other[axis]));
+            let gap = difference(particle, other);
             if is_flat(&gap)
                 && let Some(tick) = first_at_origin(&gap)
             {
@@ -116,6 +116,11 @@ fn survivors(particles: &[Particle]) -> Result<usize> {
         }
     }
     Ok(destroyed_at.iter().filter(|when| when.is_none()).count())
+}
+
+/// One particle as the other sees it. The two meet when this is at the origin.
+fn difference(a: &Particle, b: &Particle) -> Particle {
+    [a[0].seen_from(b[0]), a[1].seen_from(b[1]), a[2].seen_from(b[2])]
 }
 
 /// A quick test that rules out nearly every pair. If p and multiples of v and a add up to zero, the three lie
