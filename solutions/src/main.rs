@@ -1,6 +1,7 @@
 //! The `aoc` command, with our solvers.
 
 // The linker drops a season that the program does not name.
+use y2015 as _;
 use y2016 as _;
 use y2017 as _;
 use y2018 as _;

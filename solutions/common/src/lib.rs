@@ -11,9 +11,11 @@ pub mod knot;
 mod maze;
 pub mod md5;
 pub mod recipes;
+mod round_trip;
 pub mod tablet;
 pub mod virus;
 mod walls;
 
 pub use maze::perfect_maze;
+pub use round_trip::cheapest_round_trip;
 pub use walls::walled;

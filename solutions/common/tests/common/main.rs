@@ -4,3 +4,4 @@ mod assembunny;
 mod device;
 mod md5;
 mod recipes;
+mod round_trip;
