@@ -4,8 +4,10 @@
 //! a hot loop's function is neither generic nor `#[inline]`.
 
 pub mod assembunny;
+mod banner;
 pub mod device;
 pub mod duel;
+pub mod intcode;
 pub mod jumps;
 pub mod knot;
 mod maze;
@@ -13,9 +15,12 @@ pub mod md5;
 pub mod recipes;
 mod round_trip;
 pub mod tablet;
+mod transmission;
 pub mod virus;
 mod walls;
 
+pub use banner::random_banner;
 pub use maze::perfect_maze;
 pub use round_trip::cheapest_round_trip;
+pub use transmission::transmission_phase;
 pub use walls::walled;

@@ -2,6 +2,7 @@
 
 mod assembunny;
 mod device;
+mod intcode;
 mod md5;
 mod recipes;
 mod round_trip;
