@@ -14,8 +14,8 @@
 //!
 //! 1. Most of the energy is the same in every plan. Whoever has to leave a room must climb out, cross
 //!    to its own door and climb in. Plans differ only in their detours. To go from door 4 to door 8,
-//!    waiting at 5 or 7 costs nothing more, and waiting at 1 costs six steps. So add up the certain
-//!    energy first, and search for the cheapest detours.
+//!    waiting at 5 or 7 costs nothing more, and waiting at 1 costs six steps: three there and three
+//!    back. So add up the certain energy first, and search for the cheapest detours.
 //! 2. Going into one's own room is no detour and blocks nobody, so everyone does so as soon as they can.
 //!    The only choice left is who comes out next to wait, and where. That is in [`burrow`].
 //! 3. Many burrows can never be finished, long before the moves run out. [`dead_ends`] spots them.
@@ -89,6 +89,7 @@ fn certain_energy(leavers: &[Vec<Kind>; KINDS]) -> usize {
     let mut energy = 0;
     for (room, kinds) in leavers.iter().enumerate() {
         for (&kind, depth) in kinds.iter().zip(1..) {
+            // This one climbs out, and crosses to its own door.
             energy += (depth + crossing(room, kind)) * ENERGY[kind];
             // Later, one of the room's own kind climbs down to the place that this one has left.
             energy += depth * ENERGY[room];
@@ -102,8 +103,10 @@ fn crossing(room: usize, kind: Kind) -> usize {
     if room == kind { 2 } else { DOORS[room].abs_diff(DOORS[kind]) }
 }
 
-/// Each way for an amphipod to come out and wait, with the energy of its detour.
+/// Each way for an amphipod to come out and wait, with the energy of its detour. Everyone who can then
+/// go to their own room does so, as part of the same move.
 fn moves<'a>(burrow: &Burrow<'a>) -> Vec<(Burrow<'a>, usize)> {
+    // Room for the usual number of moves, so that the list seldom has to grow.
     let mut moves = Vec::with_capacity(16);
     for (room, door) in DOORS.into_iter().enumerate() {
         let Some(&kind) = burrow.leavers[room].first() else { continue };

@@ -3,19 +3,19 @@
 //! is the product of the two highest counts of inspections. Part 1 plays 20 rounds, and divides a
 //! level by 3 after each inspection. Part 2 plays 10,000 rounds without that relief.
 //!
-//! Three facts make this short work.
+//! The second of these three facts solves part 2. The others make it fast.
 //!
 //! 1. Items never affect each other, so each can be followed by itself through all the rounds.
 //! 2. Without relief the levels grow beyond any integer, but only their remainders matter. See
 //!    [`remainders`]. Division would spoil the remainders, so part 1 keeps whole levels.
 //! 3. An item's holder and remainders decide its whole future, and they can take only so many
-//!    values. So the item comes back to an earlier state, mostly within a few hundred rounds,
-//!    and from there its rounds repeat:
+//!    values. Call them its *state*. The item must come back to an earlier state, mostly within a
+//!    few hundred rounds, and from there its rounds repeat:
 //!
 //! ```text
 //! round     0 1 2 3 4 5 6 7 8 9
 //! state     a b c d e c d e c d     Of ten rounds, only the first five need to be played.
-//! counts    1 1 3 3 2               Each counts as often as its state comes up.
+//! weight    1 1 3 3 2               A round's inspections count as often as its state comes up.
 //! ```
 //!
 //! A monkey may not throw to itself. Levels in part 1 must fit in 128 bits, and part 2 may take
@@ -169,6 +169,7 @@ impl Journey {
     /// How many of all the rounds go just as this one does.
     fn times_played(&self, round: usize) -> usize {
         match self.cycle {
+            // It comes up again every `cycle.length` rounds, until the rounds run out.
             Some(cycle) if round >= cycle.start => (ROUNDS - round).div_ceil(cycle.length),
             _ => 1,
         }
@@ -183,11 +184,13 @@ fn follow(
     level: u64,
     work: &mut usize,
 ) -> Result<Journey> {
+    // From here on the level is known only by its remainders.
     let mut worry = moduli.remainders_of(level);
     let mut inspections = Vec::new();
     let mut round_of_state: FxHashMap<(usize, Remainders), usize> = FxHashMap::default();
     for round in 0..ROUNDS {
-        if let Some(start) = round_of_state.insert((holder, worry.clone()), round) {
+        let earlier_round = round_of_state.insert((holder, worry.clone()), round);
+        if let Some(start) = earlier_round {
             let cycle = Cycle { start, length: round - start };
             return Ok(Journey { inspections, cycle: Some(cycle) });
         }

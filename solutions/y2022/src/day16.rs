@@ -11,17 +11,21 @@
 //! 3. You and the elephant never hinder each other. So a plan for two is your route, and then,
 //!    with the clock set back, the elephant's route among the valves that you left closed.
 //!
-//! Fifteen valves still have too many orders to try. [`search`] tries only those that might beat
-//! the best plan so far, which is called branch and bound. To rule a plan out, it asks what the
-//! plan could release under looser rules, for which that is easy to work out:
+//! If you are stuck, read [`plain`] first. It finds the most pressure for each set of valves that
+//! one worker can open, and then the best two sets with no valve in common. The rest is for speed.
 //!
-//! | module | looser rule | tight when |
+//! The fifteen valves of a real input can be opened in very many orders. [`search`] tries only those
+//! that might beat the best plan so far, which is called branch and bound. A plan's *bound* is the
+//! most that it could release under looser rules, which are chosen to make that easy to work out:
+//!
+//! | module | looser rule | close to the truth when |
 //! |---|---|---|
 //! | [`hops`] | every valve is as near as the nearest | the valves are close together |
 //! | [`walks`] | a valve may be opened again | they are far apart |
 //! | [`tolls`] | the same, but each opening has a price | the other two are not; real inputs do without |
 //!
-//! Looser rules can only overrate a plan, so the best one is never ruled out.
+//! A plan is dropped if even its bound does not beat the best. Looser rules can only overrate a
+//! plan, so the best one is never dropped.
 //!
 //! A tunnel leads only the way that it is listed. The limits are 64 valves with flow within reach,
 //! and 30 million plans.

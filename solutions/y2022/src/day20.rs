@@ -11,8 +11,9 @@
 //! a c b d
 //! ```
 //!
-//! With a `Vec` that is `position`, `remove` and `insert`, as in [`plain`], and each goes through
-//! thousands of numbers. [`places`] has a list that does the same without the searching and copying.
+//! [`plain`] keeps the circle in a `Vec`, and moves a number with `position`, `remove` and `insert`.
+//! Read that first. Each of those calls goes through thousands of numbers, so this solver uses the
+//! list in [`places`], which does the same without the searching and copying.
 //!
 //! There must be exactly one zero. The limit is 100,000 numbers.
 
@@ -72,7 +73,7 @@ fn mix(numbers: &[i64], key: u32, rounds: usize) -> Vec<usize> {
     for _ in 0..rounds {
         for (line, shift) in shifts.iter().enumerate() {
             let ahead = places.remove(line) + shift;
-            // Both terms are at most a lap, so this does what `% lap` would, and sooner.
+            // `ahead` is less than two laps, so this does what `% lap` would, without a slow division.
             let to = if ahead < lap { ahead } else { ahead - lap };
             places.insert(line, to);
         }

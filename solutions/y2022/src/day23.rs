@@ -1,7 +1,10 @@
 //! Unstable Diffusion: elves spread out over a grove in rounds. An elf with a neighbour proposes a
 //! step toward the first side that is clear, and takes it unless another proposes the same tile.
-//! The order of the sides rotates each round. Part 1 counts the empty ground between the elves
-//! after ten rounds. Part 2 asks for the first round in which none moves.
+//! A side is clear if the three tiles there, with the diagonals, hold no elf. The sides are tried in
+//! the order north, south, west, east, and after each round the first goes to the back.
+//!
+//! Part 1 counts the empty tiles in the least rectangle around the elves, after ten rounds. Part 2
+//! asks for the first round in which none moves.
 //!
 //! [`plain`] plays this elf by elf, with a set. But every tile follows the same rule, which looks
 //! only at the tiles near it. So with a bit for each tile, a few logical operations play a round
@@ -15,8 +18,10 @@
 //! . c .      Only c can clash with it.
 //! ```
 //!
-//! A round in which no elf moves is the end for good. For if any elf had a neighbour, the one of
-//! those who stands furthest toward the round's first side would find it clear, and meet nobody.
+//! A round in which no elf moves is the end for good, although the next tries the sides in another
+//! order. Say that north comes first, and take the northernmost elf that has a neighbour. Its north
+//! is clear, and no elf further north proposes anything, so it moves. A round is therefore still only
+//! if no elf has a neighbour, and then so is every later one.
 //!
 //! The limits are a million rounds, a grove of 500 million tiles, and 20 billion tiles over all rounds.
 

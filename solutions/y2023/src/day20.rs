@@ -1,9 +1,16 @@
 //! Pulse Propagation
 //!
-//! A button sends a low pulse into a circuit. A flip-flop (`%`) ignores high pulses. On a low one it
-//! switches, and sends high if it is now on. A conjunction (`&`) remembers the last pulse from each
-//! input, and sends low only if all were high. Part 1 multiplies the numbers of low and high pulses
-//! in 1000 presses. Part 2 asks for the first press on which `rx` gets a low pulse.
+//! A button sends a low pulse into a circuit of modules. A module sends each of its pulses along all
+//! of its wires, and pulses arrive in the order in which they were sent.
+//!
+//! - The broadcaster passes on what it gets from the button.
+//! - A flip-flop (`%`) ignores a high pulse. On a low one it switches. Then it sends high if it is
+//!   on, and low if it is off.
+//! - A conjunction (`&`) remembers the last pulse from each input. After every pulse it sends low if
+//!   all of those were high, and otherwise high.
+//!
+//! Part 1 multiplies the numbers of low and high pulses in 1000 presses. Part 2 asks for the first
+//! press on which the module `rx` gets a low pulse.
 //!
 //! Part 1 is a simulation. Part 2 would take trillions of presses, and rests on a structure that the
 //! puzzle does not mention: a real circuit is a few binary counters, and `rx` gets its pulse when
@@ -49,6 +56,7 @@ fn low_times_high(circuit: &Circuit) -> Result<u64> {
 fn presses_for_rx(circuit: &Circuit) -> Result<u128> {
     let rx = circuit.rx.ok_or("there is no `rx`")?;
     if let Some(periods) = counters::periods(circuit, rx) {
+        // The first press that is a multiple of every period.
         return Ok(periods.into_iter().fold(1, lcm));
     }
 
@@ -78,7 +86,7 @@ struct Pulse {
 
 struct Simulation<'a> {
     circuit: &'a Circuit,
-    /// For each flip-flop.
+    /// For each module that is a flip-flop, whether it is on.
     is_on: Vec<bool>,
     /// For each wire into a conjunction, whether its last pulse was high.
     was_high: Vec<bool>,

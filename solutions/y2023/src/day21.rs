@@ -5,24 +5,29 @@
 //! go on for ever in all directions.
 //!
 //! He can waste steps two at a time, by going back and forth, and never one at a time. So a plot
-//! counts if its distance is within the steps, and is odd or even as they are.
+//! counts if the steps that he has to spare, after the shortest way there, are even and not negative.
+//! We call it a *last plot*.
 //!
 //! Part 2 rests on a structure that the puzzle does not mention: the map's border is free of rocks.
 //! Many solutions also need a square map with clear lanes, but this one does not. The borders are
 //! roads on which nothing hinders the way to a far copy. So every copy to the north-east is best
 //! entered at its south-west corner, and has the same distances as the first one there, plus whole
-//! widths and heights of the map. For a map of 11 by 11 that adds:
+//! widths and heights of the map.
+//!
+//! In this diagram each cell is a copy of a map of 11 by 11. Its number is how much further away its
+//! plots are than the same plots in the nearest copy that is marked 0:
 //!
 //! ```text
-//!   22 │ 11 │ 11 │ 11 │ 22      The eight copies round S are searched.
+//!   22 │ 11 │ 11 │ 11 │ 22      The copy with S and the eight round it are searched.
 //!   11 │  0 │  0 │  0 │ 11      The four in line with S each stand for a row or a column of
 //!   11 │  0 │  S │  0 │ 11      copies, and the four on the diagonals for a quarter of the
 //!   11 │  0 │  0 │  0 │ 11      plane.
 //!   22 │ 11 │ 11 │ 11 │ 22
 //! ```
 //!
-//! A copy in line with `S` is entered all along one side, and the pattern of the arrivals may need
-//! a few copies to settle. Once it repeats, `copies.rs` counts all the rest by a formula.
+//! A copy in line with `S` is entered all along one side, each plot of it at its own time. That
+//! pattern of times may differ in the first few copies, so those are searched one by one. Once it
+//! repeats, `copies.rs` counts all the rest by a formula.
 //!
 //! Without a free border the endless garden is really walked, up to a limit.
 
@@ -74,15 +79,18 @@ fn on_endless_maps(garden: &Garden, steps: i64) -> Result<i128> {
     ensure!(steps >= 0, "the steps cannot be negative");
     let Garden { is_plot, start } = garden;
     let centre = Search::new(is_plot, vec![Entry { plot: *start, distance: 0 }]);
+    // The shortcut needs a border that has no rock, and that the elf can get to.
     if is_plot.border().any(|at| centre.distance(at).is_none()) {
         return walk(garden, steps);
     }
     let ways = Point::ORIGIN.neighbours8().into_par_iter();
     let outer: Vec<_> = ways.map(|way| last_plots_toward(way, is_plot, &centre, steps)).collect();
-    Ok(Copies::One.last_plots(&centre.rings, steps) + outer.into_iter().sum::<Result<i128>>()?)
+    let in_outer_copies = outer.into_iter().sum::<Result<i128>>()?;
+    let in_centre = Copies::One.last_plots(&centre.rings, steps);
+    Ok(in_centre + in_outer_copies)
 }
 
-/// Counts in all the copies that lie one of the eight ways from the centre.
+/// Counts the last plots of all the copies in one direction. `way` is a step that way, straight or diagonal.
 fn last_plots_toward(
     way: Point,
     is_plot: &Grid<bool>,
@@ -117,8 +125,10 @@ fn next_entries(is_plot: &Grid<bool>, search: &Search, way: Point) -> Vec<Entry>
     for exit in is_plot.border() {
         let beyond = exit + way;
         let plot = beyond.wrap(is_plot.size());
+        // Wrapping moves a point by whole maps, and the direction of that tells which copy it is in.
         let is_in_next_copy = (beyond - plot).signum() == way;
         if is_in_next_copy && let Some(distance) = search.distance(exit) {
+            // Crossing a side takes one step, and crossing a corner two.
             entries.push(Entry { plot, distance: distance + way.taxicab(Point::ORIGIN) });
         }
     }

@@ -7,9 +7,11 @@
 //! No quick method is known for the longest path in a graph. But the map is mostly corridors with
 //! no choice in them, so `trails.rs` shrinks it to a few dozen junctions and the lengths between.
 //!
-//! With slopes there are only hundreds of hikes, and this file tries them all. Without, there are
-//! over a million. Many solutions try those too, but `pairings.rs` has a far faster method. Both
-//! take exponential time on open ground, where every tile is a junction, so both have a limit.
+//! With slopes there are only hundreds of hikes, and the `Hiker` in this file tries them all, by
+//! backtracking. Without slopes there are over a million. The `Hiker` can try those too, and that is
+//! all it takes to solve part 2. But `pairings.rs` has a far faster method, which is used if it fits.
+//!
+//! Both take exponential time on open ground, where every tile is a junction, so both have a limit.
 
 mod inputs;
 mod pairings;
@@ -52,7 +54,7 @@ struct Exit {
 
 /// A depth-first search through all hikes.
 struct Hiker {
-    /// For each junction.
+    /// For each junction, the corridors by which one may leave it.
     exits: Vec<Vec<Exit>>,
     goal: usize,
     is_on_hike: Vec<bool>,

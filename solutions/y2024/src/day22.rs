@@ -1,6 +1,7 @@
 //! Monkey Market: each buyer makes 2000 new secret numbers from a first one, and the last digit of
 //! each is a price. Part 1 adds up the last secrets. In part 2 you name one run of four changes in
-//! price, and sell to each buyer when that run first occurs. What is the most that you can get?
+//! price. Each buyer pays the price, in bananas, at which that run first ends, or nothing if it never
+//! occurs. What is the most that you can get?
 //!
 //! Trying each run on each buyer would take far too long. Turn it round: go through each buyer's
 //! prices once, and credit each price to the run that has just ended, unless this buyer has had
@@ -53,7 +54,8 @@ fn first_secrets(text: &str) -> Result<Vec<u64>> {
 #[example(answer = (20279883, 25))]
 fn secrets_and_bananas(first_secrets: &[u64]) -> Result<(u64, u32)> {
     limit(first_secrets.len(), MOST_BUYERS, "buyers")?;
-    let share = first_secrets.len().div_ceil(rayon::current_num_threads()).min(ledger::MOST_BUYERS);
+    let per_thread = first_secrets.len().div_ceil(rayon::current_num_threads());
+    let share = per_thread.min(ledger::MOST_BUYERS);
     let tallies: Vec<Tally> = first_secrets.par_chunks(share).map(tally).collect();
 
     let mut sum_of_last_secrets = 0;
@@ -64,7 +66,8 @@ fn secrets_and_bananas(first_secrets: &[u64]) -> Result<(u64, u32)> {
             *total += bananas;
         }
     }
-    Ok((sum_of_last_secrets, bananas_by_run.into_iter().fold(0, u32::max)))
+    let most_bananas = bananas_by_run.into_iter().fold(0, u32::max);
+    Ok((sum_of_last_secrets, most_bananas))
 }
 
 fn tally(first_secrets: &[u64]) -> Tally {
@@ -85,6 +88,7 @@ fn tally(first_secrets: &[u64]) -> Tally {
 }
 
 /// Three times over, mix the secret with a multiple or a fraction of itself, and prune it.
+/// To mix is to take the exclusive or.
 #[inline(always)]
 fn next_secret(secret: u32) -> u32 {
     // The shifts multiply by 64, divide by 32 and multiply by 2048. Bits that fall off the top

@@ -11,6 +11,9 @@
 //!                                  a + c is even      a + c = 3
 //! ```
 //!
+//! Here the button a is wired to the lights 0 and 1. `[#.]` asks for light 0 on and light 1 off, and `{5,3}`
+//! gives their levels. In the equations, a letter is how often that button is pressed.
+//!
 //! Both parts want the solution with the least a + b + c. `lights` finds it for part 1, and `joltages` for
 //! part 2. If you are stuck on part 2, read `plain` first: it is far slower, but it is a short recursion.
 //!
@@ -36,7 +39,7 @@ const MOST_WIRED: usize = 63;
 const MOST_STEPS: usize = 200_000_000;
 const LEAST_SHARE: usize = 1_000_000;
 
-/// Real lists are this short, and then need no allocation.
+/// A `Vec` that needs no allocation for up to 14 items, which is enough for a real machine.
 type List<T> = SmallVec<[T; 14]>;
 
 /// A set of lights is a number, in which bit 0 stands for light 0, and so on.
@@ -45,6 +48,7 @@ struct Machine {
     lights: u64,
     /// The lights that each button is wired to.
     buttons: List<u64>,
+    /// The level that each light's joltage must reach.
     joltages: List<i64>,
 }
 
@@ -63,7 +67,7 @@ fn wire_set(wires: &[u8]) -> Result<u64> {
     ensure!(!wires.is_empty(), "a button needs a wire");
     let mut set = 0;
     for &light in wires {
-        // The top bit is no machine's light, and stands for all that are too high.
+        // Any light past the limit gets the top bit. No machine has that light, so `machine` refuses it.
         let bit = 1 << usize::from(light).min(MOST_WIRED);
         ensure!(set & bit == 0 || usize::from(light) >= MOST_WIRED, "expected different lights");
         set |= bit;

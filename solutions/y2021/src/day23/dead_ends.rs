@@ -6,13 +6,13 @@ use super::places::Places;
 
 /// Whether the amphipod that has just come to wait at `spot` can never get to its room.
 ///
-/// It blocks the hallway until it does. Here a D waits at 3. No A can get past it to door 2, so the A's
-/// on its right have to wait until the D has gone in:
+/// While it waits, it cuts the hallway in two. Here a D waits at 3. The A's on its right are *held up*:
+/// they cannot get to door 2 until the D has gone in. So they must all keep out of the D's way:
 ///
 /// ```text
 /// . . _ D _ . _ . _ . .
-///           ^   ^           an A here is in the D's way for ever,
-///                   ^ ^     so these spots must hold them, and the A's of room D too
+///           ^   ^           An A here and the D block each other for ever.
+///                   ^ ^     So every A that has yet to leave room D needs a free spot here.
 /// ```
 pub fn is_deadlock(burrow: &Burrow, kind: Kind, spot: usize) -> bool {
     let door = DOORS[kind];
@@ -26,6 +26,7 @@ pub fn is_deadlock(burrow: &Burrow, kind: Kind, spot: usize) -> bool {
     if !(held_up & Places::between(spot, door)).is_empty() {
         return true;
     }
+    // Those in its room who are held up must find spots beyond its door.
     let hallway_end = if goes_right { Places::LAST } else { 0 };
     let beyond = Places::between(door, hallway_end);
     let free_spots = beyond.without(held_up).spot_count();
@@ -33,10 +34,11 @@ pub fn is_deadlock(burrow: &Burrow, kind: Kind, spot: usize) -> bool {
     still_in_room > free_spots
 }
 
-/// Whether some room could be the next to be emptied, in a burrow that has settled.
+/// Whether some room could be the next to be emptied. Everyone who can go to their room must have gone.
 ///
-/// Until one is, nobody who waits can go, so the hallway only fills up. Those in that room who cannot
-/// go straight to their own must all fit on the spots that are free around its door now.
+/// Nobody who waits can then go until another room is emptied, so until then the hallway only fills up.
+/// Those who leave that room must go straight to their own, or fit on the spots that are free around
+/// its door now.
 pub fn can_empty_a_room(burrow: &Burrow) -> bool {
     (0..KINDS).any(|room| {
         if burrow.is_ready(room) {

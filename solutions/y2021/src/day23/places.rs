@@ -60,6 +60,7 @@ impl Places {
     /// The run of places that are not in the set, around one that is not.
     pub fn gap_around(self, place: usize) -> Self {
         let on_left = self & Self::before(place);
+        // An extra bit past the last place stands for the wall.
         let on_right = self.without(on_left) | Self::only(Self::LAST + 1);
         // The gap starts after the highest bit on the left, and ends at the lowest on the right.
         let start = u16::BITS - on_left.0.leading_zeros();

@@ -10,7 +10,8 @@ const HALLWAY: usize = 0;
 const ROOMS: [usize; 4] = [2, 4, 6, 8];
 const SPOTS: [usize; 7] = [0, 1, 3, 5, 7, 9, 10];
 
-/// The hallway and then the rows of the rooms. A cell holds the kind of its amphipod, or `EMPTY`.
+/// Part 2's rooms are four deep, so there are five rows: the hallway, and then those of the rooms.
+/// A cell holds the kind of its amphipod, or `EMPTY`.
 type Cells = [[u8; WIDTH]; 5];
 const EMPTY: u8 = u8::MAX;
 

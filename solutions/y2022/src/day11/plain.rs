@@ -72,7 +72,7 @@ fn twenty_rounds(text: &str) -> Result<u128> {
     with_relief(text, u128::MAX)
 }
 
-/// An item is its remainder by each monkey's divisor.
+/// An item is a list of pairs: each divisor that a monkey tests for, and the level's remainder by it.
 #[day(11, part = 2, variant = "plain")]
 fn ten_thousand_rounds(text: &str) -> Result<u128> {
     let monkeys = read(text)?;

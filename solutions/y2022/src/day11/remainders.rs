@@ -16,6 +16,7 @@ use super::{Monkey, Operation};
 /// A level's remainder by each modulus. It is a `Vec` that needs no allocation for a single one.
 pub type Remainders = SmallVec<[u64; 1]>;
 
+/// The modulus of each group of monkeys. A real input has just one group.
 pub struct Moduli {
     by_group: Vec<u64>,
     group_of_monkey: Vec<usize>,
@@ -25,7 +26,7 @@ impl Moduli {
     pub fn new(monkeys: &[Monkey]) -> Self {
         let mut by_group = Vec::new();
         let mut group_of_monkey = Vec::new();
-        // That of the group which is being filled.
+        // The modulus of the group that is being filled. A monkey joins it if the result still fits.
         let mut modulus = 1;
         for monkey in monkeys {
             if let Some(multiple) = checked_lcm(modulus, monkey.divisor) {

@@ -1,7 +1,8 @@
 //! A bound from pretending that every valve is as near as the nearest.
 //!
-//! The order is then plain: open the fastest valve first. With 9 minutes left and hops of 2, closed
-//! valves of rates 20, 10 and 5 can add at most 20 * 7 + 10 * 5 + 5 * 3.
+//! A *hop* is the least time that it takes to go from one valve to another and open it. If every
+//! move took just that, the best order would be plain: the highest rate first. With 9 minutes left
+//! and hops of 2, closed valves of rates 20, 10 and 5 can add at most 20 * 7 + 10 * 5 + 5 * 3.
 
 use aoc_core::set_bits;
 
@@ -13,7 +14,7 @@ pub struct Hops<'v> {
     hop: usize,
     /// The least delay from the start to a valve.
     first_hop: usize,
-    /// What a whole route has.
+    /// The minutes of a whole route.
     minutes: usize,
 }
 
@@ -27,8 +28,9 @@ impl<'v> Hops<'v> {
 
     /// The most pressure that a plan can still add.
     pub fn most_to_gain(&self, now: Progress) -> u64 {
-        // For each worker, the minutes that the next valve they open would flow for.
         let next_hop = if now.place == self.volcano.start() { self.first_hop } else { self.hop };
+        // For how many minutes the next valve would flow, if whoever is on the way now opened it,
+        // and if an elephant that has yet to set out did.
         let mut worker = now.minutes_left.saturating_sub(next_hop);
         let mut partner = if now.elephant_waits { self.minutes - self.first_hop } else { 0 };
 

@@ -63,6 +63,7 @@ fn alone(text: &str) -> Result<u64> {
 fn with_the_elephant(text: &str) -> Result<u64> {
     let sets = best_by_set(text, 26)?;
     let totals = sets.iter().filter_map(|mine| {
+        // The sets are sorted, so the first that shares no valve with mine is the best.
         let best_partner = sets.iter().find(|other| mine.valves & other.valves == 0)?;
         Some(mine.pressure + best_partner.pressure)
     });

@@ -39,6 +39,7 @@ struct Search<'v> {
     volcano: &'v Volcano,
     outset: Progress,
     hops: Hops<'v>,
+    /// One without tolls, and in a second run also one with them.
     walks: Vec<Walks>,
     /// The most pressure of any plan so far.
     best: u64,
@@ -94,6 +95,7 @@ impl Search<'_> {
     /// Your route ends here, and the elephant sets out from the start with the whole time.
     fn hand_over(&self, Plan { progress, pressure, .. }: Plan) -> Plan {
         let progress = Progress { closed: progress.closed, elephant_waits: false, ..self.outset };
+        // We assume that the elephant releases no more than you did.
         Plan { progress, pressure, bound: 2 * pressure }
     }
 
@@ -112,6 +114,8 @@ impl Search<'_> {
         };
         let pressure = plan.pressure + self.volcano.release(valve, progress.minutes_left);
         let bounds = self.walks.iter().map(|walks| walks.bound(before.place, progress, pressure));
-        Some(Plan { progress, pressure, bound: bounds.fold(u64::MAX, u64::min) })
+        // Each bound is true, so the lowest is.
+        let bound = bounds.fold(u64::MAX, u64::min);
+        Some(Plan { progress, pressure, bound })
     }
 }

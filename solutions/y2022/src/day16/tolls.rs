@@ -12,7 +12,8 @@
 use super::volcano::{Progress, Volcano};
 use super::walks::Walks;
 
-/// The tolls change by less in each trial, so that they settle. That makes about 700 trials.
+/// The *pace* scales each change of the tolls. It starts at 1 and shrinks by this factor in each
+/// trial, so that they settle. It takes about 700 trials to fall to `LAST_PACE`.
 const SLOWDOWN: f64 = 0.99;
 const LAST_PACE: f64 = 0.001;
 
@@ -23,11 +24,13 @@ pub fn walks_with_good_tolls(volcano: &Volcano, outset: Progress, known: u64) ->
     loop {
         let whole_tolls = tolls.iter().map(|toll| toll.round() as u64).collect();
         let walks = Walks::new(volcano, outset, whole_tolls);
+        // The most by which the bound could still fall.
         let slack = walks.bound(volcano.start(), outset, 0) - known;
         if slack == 0 || pace < LAST_PACE {
             return walks;
         }
-        // If the best walk stayed the same, this step at a pace of 1 would take up all the slack.
+        // Raising each toll by `step * excess` lowers the bound by `step * squares`, as long as the
+        // best walk stays the same. So at a pace of 1, this step would take up all the slack.
         let excesses = excess_openings(volcano, outset, &walks);
         let squares: f64 = excesses.iter().map(|excess| excess * excess).sum();
         let step = pace * slack as f64 / squares.max(1.0);
@@ -38,7 +41,8 @@ pub fn walks_with_good_tolls(volcano: &Volcano, outset: Progress, known: u64) ->
     }
 }
 
-/// For each valve, how many times more than once it is opened if every worker takes the best walk.
+/// How often each valve is opened, less one, if you and any elephant both take the best walk.
+/// So a valve that is left out has -1.
 fn excess_openings(volcano: &Volcano, outset: Progress, walks: &Walks) -> Vec<f64> {
     let workers = if outset.elephant_waits { 2.0 } else { 1.0 };
     let mut excesses = vec![-1.0; volcano.rates.len()];

@@ -16,7 +16,7 @@ pub struct Room<'t> {
     pub exits: Vec<&'t str>,
 }
 
-/// The valves worth opening are numbered from 0, fastest first.
+/// The valves worth opening are numbered from 0, fastest first: that is, by falling rate of flow.
 /// A *place* is one of those, or the start, which has the number after the last valve.
 pub struct Volcano {
     pub rates: Vec<u64>,
@@ -42,7 +42,7 @@ impl Progress {
 }
 
 impl Volcano {
-    /// No route has more than `minutes`, so that delay also stands for any longer one.
+    /// No route lasts longer than `minutes`. So delays are capped at that, which means "out of reach".
     pub fn new(rooms: &[Room], minutes: usize) -> Result<Self> {
         let names = Names::defined(rooms.iter().map(|room| room.name))?;
         let mut tunnels: Vec<Vec<usize>> = Vec::new();
@@ -78,7 +78,7 @@ impl Volcano {
         self.rates.len()
     }
 
-    /// One worker at the start, with every valve closed.
+    /// The progress before any move: you are alone at the start, and every valve is closed.
     pub fn outset(&self, minutes_left: usize) -> Progress {
         let closed = (0..self.rates.len()).map(|valve| 1 << valve).sum();
         Progress { closed, place: self.start(), minutes_left, elephant_waits: false }

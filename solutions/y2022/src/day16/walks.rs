@@ -5,8 +5,9 @@
 //! the best walk is some first valve and then the best walk from there.
 //!
 //! Left at that, a walk would go to and fro between two fast valves, and overrate a real route by
-//! far. So it may not turn straight back. For that the table also keeps a runner-up with another
-//! first valve, for whoever has just come from the winner's.
+//! far. So it may not turn straight back, which no real route does either. The best walk from a
+//! place may start with the very valve that we came from. For that case the table also keeps a
+//! runner-up, which starts with another.
 //!
 //! Opening a valve may also cost a toll. [`super::tolls`] tells why.
 
@@ -45,7 +46,7 @@ impl Walks {
         let mut walks = Self { table, tolls, whole_gain: 0 };
         for minutes_left in 1..=minutes {
             for valve in 0..start {
-                // Nobody gets to a valve sooner than by going straight there.
+                // Skip what cannot occur: nobody gets to a valve sooner than by going straight there.
                 if minutes_left + volcano.delays[start][valve] <= minutes {
                     walks.table[valve][minutes_left] = walks.best_two(volcano, valve, minutes_left);
                 }
@@ -79,7 +80,7 @@ impl Walks {
         if winner.first_valve == previous { runner_up } else { winner }
     }
 
-    /// The most that a plan can end with, which came from `previous` and has `pressure` so far.
+    /// The most that a plan can end with, if it has `pressure` so far and has just come from `previous`.
     pub fn bound(&self, previous: usize, now: Progress, pressure: u64) -> u64 {
         let rest_of_walk = self.best(previous, now.place, now.minutes_left).gain;
         let own = pressure + rest_of_walk + self.refunds(now.closed);

@@ -23,7 +23,8 @@ fn surface(text: &str) -> Result<usize> {
 fn outer_surface(text: &str) -> Result<usize> {
     let lava = read(text)?;
     let pond = Bounds::of(lava.iter().copied()).ok_or("there is no lava")?.grow(1);
-    let (mut steam, mut pending) = (FxHashSet::default(), vec![pond.min]);
+    let mut steam = FxHashSet::default();
+    let mut pending = vec![pond.min];
     while let Some(cell) = pending.pop() {
         if pond.contains(cell) && !lava.contains(&cell) && steam.insert(cell) {
             limit(steam.len(), 2_000_000, "cells of steam")?;

@@ -1,7 +1,8 @@
 //! A list that can quickly take out the number of a given line, and put it in at a given place.
 //!
-//! The numbers are not stored in their order at all. The list is cut into blocks, and a number has
-//! a *seat* in its block, which holds how far into the block it stands:
+//! The list is cut into blocks, and a number's *offset* is how far into its block it stands. But a
+//! block does not store its numbers in that order. Each has a *seat* there, in order of arrival, and
+//! the seat holds its offset. So a number keeps its seat while others come and go around it:
 //!
 //! ```text
 //! the list    c a b | e d         place = start of the block + offset in the seat
@@ -20,6 +21,7 @@
 //! The loops use wrapping arithmetic, as a check for overflow would keep them from being vectorised.
 //! Nothing does wrap: an offset starts below `SEATS`, and rises once at most for each seat.
 
+/// The seats of a block. With no more than these, an offset fits in a byte.
 const SEATS: usize = 128;
 /// The numbers in a new block. The other seats last for most of a round of mixing.
 const FILL: usize = 64;
@@ -43,7 +45,8 @@ struct Block {
 #[derive(Clone, Copy)]
 struct Seat {
     block: usize,
-    number: usize,
+    /// Which of that block's seats it is.
+    index: usize,
 }
 
 impl Places {
@@ -52,7 +55,7 @@ impl Places {
         let count = place_by_line.len().div_ceil(FILL).next_multiple_of(BLOCKS_AT_ONCE);
         // In a new block the numbers sit in their order.
         let block = Block { offsets: std::array::from_fn(|seat| seat as u8), seats_used: FILL };
-        let seat = |place: usize| Seat { block: place / FILL, number: place % FILL };
+        let seat = |place: usize| Seat { block: place / FILL, index: place % FILL };
         Self {
             starts: (0..count).map(|block| (block * FILL) as i32).collect(),
             blocks: vec![block; count],
@@ -60,13 +63,14 @@ impl Places {
         }
     }
 
+    /// The place of each line's number.
     pub fn by_line(&self) -> Vec<usize> {
         self.seat_by_line.iter().map(|&seat| self.place_of(seat)).collect()
     }
 
     #[inline(always)]
     fn place_of(&self, seat: Seat) -> usize {
-        let offset = self.blocks[seat.block].offsets[seat.number];
+        let offset = self.blocks[seat.block].offsets[seat.index];
         self.starts[seat.block] as usize + usize::from(offset)
     }
 
@@ -76,7 +80,7 @@ impl Places {
         let seat = self.seat_by_line[line];
         let place = self.place_of(seat);
         let offsets = &mut self.blocks[seat.block].offsets;
-        let own_offset = offsets[seat.number];
+        let own_offset = offsets[seat.index];
         for offset in offsets {
             *offset = if *offset > own_offset { offset.wrapping_sub(1) } else { *offset };
         }
@@ -89,22 +93,23 @@ impl Places {
     /// Puts in the number of a line, before the one that is at `place` now.
     #[inline(always)]
     pub fn insert(&mut self, line: usize, place: usize) {
-        // It joins the last block that starts at or before that place.
+        // It joins the last block that starts at or before that place. The loop that raises the
+        // starts of the later blocks also counts them, which tells which block that is.
         let mut later_blocks = 0_u32;
         for start in &mut self.starts {
             let is_later = *start > place as i32;
             *start = if is_later { start.wrapping_add(1) } else { *start };
             later_blocks = if is_later { later_blocks.wrapping_add(1) } else { later_blocks };
         }
-        let index = self.starts.len() - 1 - later_blocks as usize;
-        let own_offset = (place - self.starts[index] as usize) as u8;
+        let joined = self.starts.len() - 1 - later_blocks as usize;
+        let own_offset = (place - self.starts[joined] as usize) as u8;
 
-        let block = &mut self.blocks[index];
+        let block = &mut self.blocks[joined];
         for offset in &mut block.offsets {
             *offset = if *offset >= own_offset { offset.wrapping_add(1) } else { *offset };
         }
-        let seat = Seat { block: index, number: block.seats_used };
-        block.offsets[seat.number] = own_offset;
+        let seat = Seat { block: joined, index: block.seats_used };
+        block.offsets[seat.index] = own_offset;
         block.seats_used += 1;
         self.seat_by_line[line] = seat;
         if block.seats_used == SEATS {

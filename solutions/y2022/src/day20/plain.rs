@@ -14,7 +14,9 @@ fn grove_coordinates(text: &str, key: u32, rounds: usize) -> Result<i128> {
         for (index, number) in numbers.iter().enumerate() {
             let from = list.iter().position(|&other| other == index).ok_or("a number is lost")?;
             list.remove(from);
-            let to = (from as i128 + number).checked_rem_euclid(list.len() as i128).unwrap_or(0);
+            // A lap is what is left of the list. With a single number that is 0, and it stays put.
+            let lap = list.len() as i128;
+            let to = (from as i128 + number).checked_rem_euclid(lap).unwrap_or(0);
             list.insert(to as usize, index);
         }
     }

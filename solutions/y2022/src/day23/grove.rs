@@ -1,11 +1,12 @@
 //! A rectangle of tiles with a bit each, laid out so that neighbours are cheap to fetch.
 //!
 //! If a row's tiles were the bits of a word, looking west or east would take shifts, with carries
-//! from word to word. Instead the grove is cut across into eight *bands*, which are stacked on top
-//! of each other, one in each bit of a grid of bytes. With bands of two rows:
+//! from word to word. Instead the grove is cut across into eight *bands* of rows. They are stacked
+//! like sheets of paper in one grid of bytes: the top band is bit 0 of every byte, the next is bit 1,
+//! and so on. For a grove of 16 rows, this shows which of them each bit holds:
 //!
 //! ```text
-//!                    bit 0   bit 1   bit 2  ...  bit 7      holds this row of the grove:
+//! row of bytes       bit 0   bit 1   bit 2  ...  bit 7
 //! margin               -       0       2          12
 //! margin               -       1       3          13
 //! first row            0       2       4          14
@@ -18,7 +19,9 @@
 //! 512 tiles, and the 64 bytes that start one further on hold the eastern neighbour of each.
 //!
 //! Only at the top and bottom of a band does the neighbour belong to another bit. The margins hold
-//! copies of those rows, shifted by a bit. They are two rows deep, as that is how far a clash reaches.
+//! copies of those rows, shifted by a bit. They are two rows deep, as two elves who propose the same
+//! tile stand two rows apart.
+//!
 //! Sideways, one row runs on into the next, which is harmless while no elf is on the edge.
 
 use std::ops::Range;
@@ -108,8 +111,10 @@ impl Grove {
     }
 }
 
-/// At least three free tiles at each end. A long side gets more, or moving the elves to a larger
-/// grove would cost more than the rounds do.
+/// The length of a side, with at least three free tiles at each end. A long side gets more, or the
+/// elves would be moved to a larger grove so often that it would cost more than the rounds do.
 fn with_room_to_spread(side: i64) -> usize {
-    (side + 2 * 3 + side / 32) as usize
+    const FREE_AT_EACH_END: i64 = 3;
+    const TILES_PER_EXTRA_TILE: i64 = 32;
+    (side + 2 * FREE_AT_EACH_END + side / TILES_PER_EXTRA_TILE) as usize
 }

@@ -55,14 +55,19 @@ fn step<S: Simd>(simd: S, grove: &mut Grove) -> bool {
     fill_margins(simd, southward, width);
     let mut any_arrivals = u8x64::splat(simd, 0);
     for at in inside.step_by(VECTOR) {
-        // Three elves who propose north matter to a tile. One on the tile wants to go north. One just
-        // south of it comes from the south. And one two tiles south is the rival of an elf here who
-        // wants to go south. The other three ways are alike.
+        // An elf who proposes north matters to this tile if it stands in one of three places:
+        //
+        //     on the tile       `goes_north`     it wants to leave
+        //     one tile south    `from_south`     it wants to come here
+        //     two tiles south   `south_rival`    it clashes with an elf here who proposes south
+        //
+        // The other three sides are alike.
         let [goes_north, from_south, south_rival] = three(simd, northward, at + width, width);
         let [north_rival, from_north, goes_south] = three(simd, southward, at - width, width);
         let [goes_west, from_east, east_rival] = three(simd, westward, at + 1, 1);
         let [west_rival, from_west, goes_east] = three(simd, eastward, at - 1, 1);
 
+        // One elf arrives, but two from opposite sides both stay where they are.
         let arrives = (from_north ^ from_south) | (from_west ^ from_east);
         let leaves = (goes_north & !north_rival)
             | (goes_south & !south_rival)

@@ -10,13 +10,19 @@
 //!                 [       &hub      ] ──> &inverter ──> &last ──> rx
 //! ```
 //!
-//! The ones of 5, `a` and `c`, feed the hub. It sends its first low pulse when both are on, which is
-//! on press 5. That pulse goes to the zeros, here `b`, which makes the count all ones. It also goes
-//! to the first bit, which carries all the way and leaves zero. So the hub fires on every fifth
-//! press, and the inverter turns that into a brief high pulse.
+//! In binary 5 is 101. The bits that are 1 there, `a` and `c`, feed the hub. It sends its first low
+//! pulse when both are on, which is on press 5. That pulse resets the count, within the same press:
 //!
-//! Each counter has its own inverter, and they all feed `last`. Their pulses take equally long to
-//! get there. So `rx` gets a low pulse on just those presses that are multiples of every period.
+//! 1. It goes to the bits that are 0, here `b`, and switches them on. The count is now 111.
+//! 2. It goes to the first bit, which adds 1. That carries all the way, and leaves 000.
+//!
+//! So the hub sends low on every fifth press. The inverter, which is a conjunction with one input,
+//! turns that into a high pulse. The reset soon follows it with a low one.
+//!
+//! Each counter has its own inverter, and they all feed `last`, which must see all of them high at
+//! once. A high pulse always comes by the first bit, the hub and the inverter. So those of one press
+//! arrive together, before any reset ends them. Thus `rx` gets a low pulse on just those presses that
+//! are multiples of every period.
 
 use itertools::Itertools;
 
@@ -26,6 +32,7 @@ const MAX_BITS: usize = 64;
 
 struct Counter {
     period: u128,
+    /// Its bits, its hub and its inverter.
     modules: Vec<usize>,
 }
 
@@ -49,6 +56,7 @@ pub fn periods(circuit: &Circuit, rx: usize) -> Option<Vec<u128>> {
     if explained.into_iter().eq(all_modules) { Some(periods) } else { None }
 }
 
+/// Follows a chain of flip-flops and reads its period, if every wire is as in the diagram above.
 fn read_counter(circuit: &Circuit, first_bit: usize, last: usize) -> Option<Counter> {
     if circuit.modules[first_bit].kind != Kind::FlipFlop {
         return None;
@@ -57,6 +65,7 @@ fn read_counter(circuit: &Circuit, first_bit: usize, last: usize) -> Option<Coun
     let inverter = destination(circuit, hub, Kind::Conjunction)?;
 
     let mut counter = Counter { period: 0, modules: vec![hub, inverter] };
+    // The `fed_by` lists are what a true counter would have. They are compared with the real wires.
     let mut fed_by_hub = vec![first_bit, inverter];
     let mut bit = first_bit;
     for place in 0..MAX_BITS {

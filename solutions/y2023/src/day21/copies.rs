@@ -9,9 +9,18 @@
 //! 39  17         odd: none
 //! ```
 //!
-//! A quarter of the plane is split likewise, into lattices with one even period across and down. If
-//! `n` copies along the edge of a lattice are within reach, then `n - 1` of its next row are, and so
-//! on. That makes a triangle of `n (n + 1) / 2`.
+//! A quarter of the plane is split likewise, both across and down. Each part is a *lattice*: copies
+//! that are one even period apart in both directions. For a square map there are four. Here is the
+//! lattice that starts with the copy that has 50 steps to spare:
+//!
+//! ```text
+//! 50  28  6
+//! 28  6
+//! 6
+//! ```
+//!
+//! If `n` copies of its first row are within reach, then `n - 1` of the next row are, and so on. That
+//! makes a triangle of `n (n + 1) / 2`.
 
 use aoc_core::limit;
 use aoc_core::prelude::*;
@@ -19,7 +28,8 @@ use num_integer::lcm;
 
 use super::search::Ring;
 
-/// A square map has four lattices. Sides with no common factor give four for each cell of the map.
+/// Each ring takes one sum for each lattice. A square map has only four lattices, but one whose sides
+/// have no common factor has four times as many as it has cells.
 const MAX_LATTICES_TIMES_RINGS: i64 = 100_000_000;
 
 /// Whether a plot that is reached with so many steps left can be the last.
@@ -42,7 +52,8 @@ pub enum Copies {
 }
 
 impl Copies {
-    /// A copy and all that lie beyond it, by any number of the `shift`'s width and of its height.
+    /// A copy and all that lie beyond it. `shift` leads to the next: straight on for a line, and
+    /// diagonally for a quarter.
     pub fn repeating(shift: Point, rings: usize) -> Result<Self> {
         let width = shift.x.abs();
         let height = shift.y.abs();
@@ -56,7 +67,7 @@ impl Copies {
         Ok(Self::Quarter { width, height, period })
     }
 
-    /// `rings` are those of the nearest copy.
+    /// How many plots of these copies the walk can end on. `rings` are those of the nearest copy.
     pub fn last_plots(&self, rings: &[Ring], steps: i64) -> i128 {
         rings.iter().map(|ring| ring.plots as i128 * self.counting(steps - ring.distance)).sum()
     }
@@ -85,7 +96,7 @@ impl Copies {
     }
 }
 
-/// The same for a line of copies that are an even `period` apart.
+/// In how many copies of a line a plot counts, if they are an even `period` apart.
 fn in_line(spare: i64, period: i64) -> i128 {
     if can_end_after(spare) { i128::from(spare / period + 1) } else { 0 }
 }

@@ -4,6 +4,7 @@ use std::hint::select_unpredictable;
 
 use aoc_core::prelude::*;
 
+/// A plot at which the elf can come into this copy, and how soon.
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub plot: Point,
@@ -20,7 +21,7 @@ pub struct Ring {
 pub struct Search {
     /// The nearest first.
     pub rings: Vec<Ring>,
-    /// For each plot that was reached, how many rings there are up to its own. Other cells have 0.
+    /// The number of each plot's ring, counted from 1. A cell that was not reached has 0.
     ring_of: Grid<u32>,
 }
 
@@ -28,7 +29,8 @@ pub struct Search {
 const MARGIN: Point = Point::new(1, 1);
 
 impl Search {
-    /// The entries are neighbours along a free border, so their distances leave no gap.
+    /// The search ends at the first empty ring. That misses no entry, as they are neighbours along a
+    /// free border, and so their distances leave no gap.
     pub fn new(is_plot: &Grid<bool>, mut entries: Vec<Entry>) -> Self {
         let padded = is_plot.padded(1, false);
         let width = padded.width();

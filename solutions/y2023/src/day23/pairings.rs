@@ -2,7 +2,8 @@
 //!
 //! Do not build the hike from its start. Sweep over the junctions in order, and decide for each
 //! corridor whether the hike uses it. Half way through, the chosen corridors form separate pieces,
-//! whose loose ends lie on the frontier between the junctions that are done and the others:
+//! which later corridors must join up. Their loose ends lie on the *frontier*: the junctions that
+//! are not done yet, but have a corridor to one that is. Here are two choices, with the same frontier:
 //!
 //! ```text
 //!   start     ┌───┐            start ─────┐
@@ -11,8 +12,10 @@
 //!  ···a···b···c···d···        ···a···b···c···d···      the frontier
 //! ```
 //!
-//! Both of these say: `a` leads to the start, `b` is paired with `d`, and `c` is unused. Whatever
-//! completes one of them also completes the other. So keep only the longest for each such pairing.
+//! Both say: `a` leads to the start, `b` is paired with `d`, and `c` is unused. Such a summary is a
+//! *pairing*. Whatever completes one of the two also completes the other. So for each pairing, keep
+//! only the most steps.
+//!
 //! A real frontier has about seven junctions, and so there are only hundreds of pairings.
 
 use aoc_core::limit;
@@ -24,11 +27,12 @@ use super::trails::{START, Trails};
 /// The pairings that are looked at, summed over all junctions.
 const MAX_PAIRINGS: usize = 3_000_000;
 
-/// The junctions of the frontier take turns in so many slots.
+/// A pairing has a slot for each junction of the frontier. Junction `n` has the slot `n % SLOTS`,
+/// which a later junction takes over once `n` is done.
 const SLOTS: usize = 16;
 
-/// What a slot says of its junction. A number below [`SLOTS`] means that it is a loose end, and is
-/// the slot of the other end of its piece. The other three cases follow.
+/// What a slot says of its junction. A loose end is marked with the slot of the other end of its
+/// piece: above, `b` holds the slot of `d`. The three other marks follow, and are no slot's number.
 type Mark = u8;
 /// No chosen corridor touches it.
 const UNUSED: Mark = 16;
@@ -49,7 +53,7 @@ fn slot_of(junction: usize) -> Mark {
 
 pub fn longest_hike(trails: &Trails) -> Result<Option<u32>> {
     let nothing_chosen = Pairing([UNUSED; SLOTS]).with(slot_of(START), ANCHORED);
-    // Each has the steps of its chosen corridors.
+    // Each pairing comes with the total steps of its chosen corridors.
     let mut pairings = vec![(nothing_chosen, 0)];
     let mut longest_by_pairing = FxHashMap::default();
     let mut longest = None;
@@ -110,6 +114,7 @@ impl Pairing {
         let passed = self.with(here, PASSED).with(there, PASSED);
 
         if one_end == ANCHORED && other_end == ANCHORED {
+            // The start is joined to the goal. Any other piece could never become part of that hike.
             let has_other_pieces = passed.0.into_iter().any(is_loose_end);
             return if has_other_pieces { Joined::Impossible } else { Joined::WholeHike };
         }
@@ -117,7 +122,8 @@ impl Pairing {
         if closes_a_ring {
             return Joined::Impossible;
         }
-        // A junction that was unused is itself an end, so this takes back its `PASSED`.
+        // Mark each end with the other. A junction that was unused is itself one of the ends, so
+        // this overwrites its `PASSED`.
         Joined::Pieces(passed.with(one_end, other_end).with(other_end, one_end))
     }
 

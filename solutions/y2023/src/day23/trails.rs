@@ -10,8 +10,9 @@ pub const START: usize = 0;
 pub struct Corridor {
     pub to: usize,
     pub steps: u32,
-    /// Whether its slopes let one walk it to that junction, and from it.
+    /// Whether its slopes let one walk it toward the junction `to`.
     pub allows_forth: bool,
+    /// Whether they let one walk it the other way.
     pub allows_back: bool,
 }
 
@@ -33,6 +34,7 @@ impl Trails {
         // The far ends of the corridors so far, so that none is walked again from there.
         let mut far_ends = FxHashSet::default();
         let mut corridors = Vec::new();
+        // `junctions` is the queue of the search. The next is the first that has no list of corridors yet.
         while let Some(&junction) = junctions.get(corridors.len()) {
             let mut from_here = Vec::new();
             for step in Point::ORIGIN.neighbours() {
@@ -73,6 +75,7 @@ fn can_leave(tile: u8, step: Point) -> bool {
     tile == b'.' || Direction::from_char(tile).is_some_and(|downhill| downhill.step() == step)
 }
 
+/// Where a walk along one corridor ends, and what it met on the way.
 struct Walk {
     at: Point,
     /// The direction of its last step.

@@ -2,7 +2,8 @@
 //!
 //! Each secret depends on the one before, so one buyer cannot be hurried. But all buyers do the
 //! same sums, and a vector instruction does one sum for several numbers, each in its own lane. So
-//! the buyers of a group take turns in one list. If there were three lanes, for `a`, `b` and `c`:
+//! the buyers of a group take turns in one list: first all their secrets at *moment* 0, then all at
+//! moment 1, and so on. If there were three lanes, for the buyers `a`, `b` and `c`:
 //!
 //! ```text
 //!     a0 b0 c0   a1 b1 c1   a2 b2 c2   ...
@@ -40,7 +41,8 @@ impl Group {
         for lane in 0..LANES {
             // A lane without a buyer gets the secret 0, which stays 0 and so pays nothing.
             let secret = first_secrets.get(lane).copied().unwrap_or(0);
-            // What pruning takes off a large first secret matters only to its own price.
+            // The first price needs the whole secret. Later secrets depend only on the bits that
+            // pruning keeps.
             self.prices[lane] = (secret % 10) as u8;
             self.secrets[lane] = (secret % u64::from(PRUNE)) as u32;
         }
@@ -97,6 +99,7 @@ fn number_of_run(prices: [u8; CHANGES_IN_A_RUN + 1]) -> u32 {
         least = least.min(price);
         number = 10 * number + u32::from(price);
     }
-    // This takes `least` off every digit. It cannot wrap, but a check for that would be a branch.
+    // Each 1 of 11,111 takes `least` off one digit. It cannot wrap, but a check for that would be a
+    // branch.
     number.wrapping_sub(u32::from(least) * 11_111)
 }

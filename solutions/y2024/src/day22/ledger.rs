@@ -13,10 +13,12 @@ use std::hint::select_unpredictable;
 use super::RUNS;
 
 const BITS_FOR_BANANAS: usize = 16;
+/// Picks those bits out of an entry.
 const BANANAS: u32 = (1 << BITS_FOR_BANANAS) - 1;
 
-/// So many buyers cannot pay more for one run than those bits hold.
-pub const MOST_BUYERS: usize = BANANAS as usize / 9;
+const HIGHEST_PRICE: usize = 9;
+/// The most buyers for one ledger. With more, the bananas of one run might not fit their bits.
+pub const MOST_BUYERS: usize = BANANAS as usize / HIGHEST_PRICE;
 
 pub struct Ledger {
     by_run: Vec<u32>,
@@ -32,6 +34,8 @@ impl Ledger {
     pub fn offer(&mut self, run: u32, lane: usize, price: u8) {
         let entry = &mut self.by_run[run as usize];
         let has_paid = 1 << (BITS_FOR_BANANAS + lane);
+        // One sum sets the lane's bit and adds the price. If the bit was set already, the sum may
+        // wrap, but is not used.
         let with_sale = entry.wrapping_add(has_paid + u32::from(price));
         // The same as an `if`, but the processor does not guess at it, and so cannot guess wrong.
         *entry = select_unpredictable(*entry & has_paid == 0, with_sale, *entry);

@@ -1,7 +1,9 @@
-//! The dual simplex method, as a cone that slides.
+//! The arithmetic of a slide, for `joltages`, which has a worked example. Textbooks call it the dual simplex
+//! method.
 //!
 //! A cone is a tip and some edges, and each of those is a list of presses: first the total, and then one entry
-//! for each button. Two things stay true of it:
+//! for each button. With the buttons a, b and c, the tip "a = 3, b = 2" is `[5, 3, 2, 0]`, and the edge
+//! "+a −b" is `[0, 1, -1, 0]`. Two things stay true of a cone:
 //!
 //! - Every solution is the tip plus a whole number of steps, zero or more, along each edge.
 //! - No edge lowers the total. So no solution has fewer presses than the tip.
@@ -54,12 +56,15 @@ impl Cone {
         self.edges.iter().any(|number| number.abs() > size)
     }
 
-    /// Makes up a `lack` of something, of which a step along an edge gives `gain(edge)`. Gives false, and
-    /// changes nothing, if no edge gains any.
+    /// Raises some amount, such as a joltage, by the `lack` that the tip has of it. A step along an edge
+    /// raises it by `gain(edge)`. Gives false, and changes nothing, if no edge raises it.
     ///
-    /// The tip slides along the edge that gains it most cheaply. Every other edge is tilted, by adding as much
-    /// of that one as cancels its own gain. Afterwards no edge can bring the lack back. And none lowers the
-    /// total, as what was taken from it cost no more than it did.
+    /// The tip slides along the *pivot*: the edge that adds the fewest presses for what it gains. Then every
+    /// other edge has as much of the pivot taken from it, or added to it, as makes its own gain zero. So
+    /// afterwards no edge can bring the lack back.
+    ///
+    /// Still no edge lowers the total. One that gained something paid at least the pivot's price for that, and
+    /// only the pivot's price is taken from it.
     pub fn slide(&mut self, gain: impl Fn(&[i64]) -> i64, lack: i64) -> bool {
         let Some(place) = self.cheapest_edge(&gain) else { return false };
         self.make_last(place);
@@ -77,7 +82,7 @@ impl Cone {
         true
     }
 
-    /// Only that edge changes what the last slide made up, so without it the amount is fixed for good.
+    /// After a slide, only its pivot can change the amount that it raised. Without it, that is fixed for good.
     pub fn drop_edge_of_last_slide(&mut self) {
         self.edges.truncate(self.edges.len() - self.tip.len());
     }
@@ -108,8 +113,10 @@ struct Offer<'a> {
 }
 
 impl Offer<'_> {
-    /// Compares `edge / gain`, multiplied out. Equal totals are told apart by each button in turn, which keeps
-    /// the method from going round in circles.
+    /// A price is `edge / gain`. Both prices are multiplied by both gains, so that nothing is divided.
+    ///
+    /// The totals come first. A tie is broken by each button in turn, which keeps the method from going round
+    /// in circles.
     fn compare_price(&self, other: &Self) -> Ordering {
         let own_price = self.edge.iter().map(|presses| presses * other.gain);
         let other_price = other.edge.iter().map(|presses| presses * self.gain);
@@ -133,7 +140,8 @@ impl Pivot<'_> {
         for (presses, step) in list.iter_mut().zip(self.edge) {
             *presses = *presses * self.gain - step * excess;
         }
-        // The division leaves no remainder, as in Bareiss's elimination. It is slow, and most often by 1.
+        // That is over both denominators, so divide the old one out. It is a theorem (of Bareiss's elimination)
+        // that this leaves no remainder. Dividing is slow, so the usual case of 1 is skipped.
         if self.old_denominator > 1 {
             for presses in list {
                 *presses /= self.old_denominator;

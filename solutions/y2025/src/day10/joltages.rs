@@ -1,8 +1,11 @@
-//! Part 2: an integer program, solved by branch and cut.
+//! Part 2: the cheapest solution of linear equations in whole numbers. Textbooks call the problem an integer
+//! program, and this method branch and cut.
 //!
 //! The idea is to start with an answer that is too good, and to put right what is wrong with it, always in the
-//! cheapest way. A `Cone` holds that answer, as its tip, and the ways in which it can still change. The tip
-//! starts with no presses at all, and may have three kinds of fault:
+//! cheapest way. We call that answer the *tip*. Each way in which it can still change is an *edge*, such as
+//! "press a once more and b once less". Together they are a `Cone`. To *slide* is to move the tip along an edge.
+//!
+//! The tip starts with no presses at all, and may have three kinds of fault:
 //!
 //! 1. A joltage is not at its level. Slide the tip until it is, and never change that joltage again.
 //! 2. A button is pressed fewer than zero times. Slide until it is at zero.
@@ -27,7 +30,8 @@ use aoc_core::{limit, set_bits};
 use super::Machine;
 use super::cone::{Cone, TOTAL};
 
-/// Cuts settle nearly every machine, but make the numbers grow. Past this size, the search branches.
+/// Cuts settle nearly every machine, but make the cone's numbers grow. Past this size, the search branches
+/// instead. Both are exact, so the size does not change the answer.
 const LARGEST_TO_CUT: i64 = 2000;
 
 pub fn fewest_presses(machine: &Machine, most_steps: usize) -> Result<Option<i64>> {
@@ -62,7 +66,8 @@ fn meet_levels(machine: &Machine) -> Option<Cone> {
         let joltage = |presses: &[i64]| set_bits(wired).map(|entry| presses[entry]).sum::<i64>();
         let lack = level * cone.denominator() - joltage(cone.tip());
 
-        // A joltage that is right already must be fixed too, by a slide of no length in either direction.
+        // Slide up to a level that is higher, and down to one that is lower. A joltage that is right already
+        // must be kept from changing too, so it gets a slide of no length in either direction.
         let has_slid = (lack >= 0 && cone.slide(joltage, lack))
             || (lack <= 0 && cone.slide(|edge| -joltage(edge), -lack));
         if has_slid {
@@ -105,7 +110,7 @@ impl Bound {
         self.sign * presses[self.entry]
     }
 
-    /// By how much the tip breaks this bound, if that is above zero.
+    /// By how much the tip falls short of this bound, over the denominator. Zero or less means that it keeps it.
     fn lack(self, cone: &Cone) -> i64 {
         self.least * cone.denominator() - self.measure(cone.tip())
     }
@@ -135,6 +140,7 @@ impl Branch {
             return self.slide(|edge| bound.measure(edge), bound.lack(&self.cone));
         }
 
+        // Every bound is kept, so the only fault left is a fraction.
         let denominator = self.cone.denominator();
         let tip = self.cone.tip();
         let Some(entry) = tip.iter().position(|presses| presses % denominator != 0) else {
@@ -149,9 +155,10 @@ impl Branch {
             self.tighten(Bound::at_most(entry, whole));
             return Outcome::Split(other);
         }
-        // Gomory's cut. Say that the entry is 2¾. Whole presses aside, a step along an edge takes some
-        // fraction off it: one that adds ¾ takes off ¼. To end on a whole number, the steps of any solution
-        // must take off ¾, or 1¾, or more. So it is safe to ask for at least ¾.
+        // Gomory's cut. Say that the entry is 2¾, and look only at fractions. Adding ½ is then the same as
+        // taking off ½, and adding 1¾ the same as taking off ¼. So every step along an edge takes off some
+        // fraction, or nothing. A solution is a whole number, so its steps must take off ¾, or 1¾, or
+        // more. Asking for at least ¾ therefore loses no solution, but does rule out the present tip.
         let taken_off = |edge: &[i64]| (-edge[entry]).rem_euclid(denominator);
         self.slide(taken_off, fraction)
     }

@@ -1,8 +1,13 @@
 //! Part 1: Gaussian elimination, with exclusive or in place of subtraction.
 //!
 //! A second press undoes the first, so a solution is a set of buttons. Trying every set would do for real
-//! machines. Elimination is quicker: it gives one solution, and a few idle sets, which change no light. Every
-//! other solution is that one with some of the idle sets pressed on top.
+//! machines. Elimination is quicker. It takes the buttons one by one, and combines each with earlier ones into
+//! a set of one of two kinds:
+//!
+//! - A *switch* is our way to toggle one light. It may toggle higher lights too, but no lower one.
+//! - An *idle set* changes no light at all.
+//!
+//! The switches give one solution. Every other is that one with some of the idle sets pressed on top.
 //!
 //! With the buttons a = (0,1), b = (0) and c = (1):
 //!
@@ -28,8 +33,9 @@ struct Combination {
 }
 
 impl Combination {
-    /// Each of the `switches` is there for its lowest light, which no later one touches. This adds the
-    /// switches that turn those lights off.
+    /// Adds switches until none of their lights is toggled any more.
+    ///
+    /// A switch's light is the lowest that it toggles. No later switch touches that one, so one pass will do.
     fn cleared_by(mut self, switches: &[Self]) -> Self {
         for switch in switches {
             let its_light = 1 << switch.lights.trailing_zeros();
@@ -77,7 +83,8 @@ impl Search {
         limit(self.steps, self.most_steps, "steps of search for one machine")?;
         self.fewest = self.fewest.min(pressed.count_ones());
         for (place, set) in idle_sets.iter().enumerate() {
-            // Each idle set has a button that no other has, so each costs a press that nothing takes back.
+            // Each idle set has a button that is in no other, nor in the first solution. So a solution
+            // with n idle sets has at least n presses.
             if added + 1 >= self.fewest {
                 break;
             }

@@ -53,6 +53,7 @@ fn all_sets(machine: &Machine) -> Sets {
     sets
 }
 
+/// The fewest presses that reach these levels, if any do.
 fn fewest(levels: &[i64], sets: &Sets, memo: &mut Memo<Vec<i64>, Option<usize>>) -> Option<usize> {
     if levels.iter().any(|&level| level < 0) {
         return None;
@@ -73,6 +74,7 @@ fn fewest(levels: &[i64], sets: &Sets, memo: &mut Memo<Vec<i64>, Option<usize>>)
     })
 }
 
+/// The set of lights whose level is odd.
 fn odd_ones(levels: &[i64]) -> u64 {
     levels.iter().positions(|level| level % 2 == 1).map(|light| 1 << light).sum()
 }
