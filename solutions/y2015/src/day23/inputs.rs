@@ -1,7 +1,8 @@
 use aoc_core::prelude::*;
 use aoc_core::{Unusual, scaled, unusual_inputs};
 
-const COLLATZ: &str = "jio a, +8\ninc b\njie a, +4\ntpl a\ninc a\njmp +2\nhlf a\njmp -7\n";
+/// An odd number is tripled and raised, which makes it even, so every lap ends by halving.
+const COLLATZ: &str = "jmp +7\njie a, +4\ninc b\ntpl a\ninc a\nhlf a\ninc b\njio a, +2\njmp -7\n";
 
 /// The first line chooses between two ways to build a number, and the loop at the end counts its Collatz steps.
 #[generator(23, seed = 1)]

@@ -9,9 +9,7 @@ fn place(rng: &mut Rng, scale: f64) -> String {
 }
 
 fn request(row: usize, column: usize) -> String {
-    format!(
-        "To continue, please consult the code grid in the manual.  Enter the code at row {row}, column {column}.\n"
-    )
+    format!("The weather machine wants the code at row {row}, column {column}.\n")
 }
 
 unusual_inputs!(
