@@ -44,6 +44,20 @@ fn a_page_is_fetched_afresh_until_it_has_both_answers() {
 }
 
 #[test]
+fn the_last_days_page_is_kept_once_its_second_star_is_claimed() {
+    let user = User::new();
+    let solved = tests::pages::puzzle(Some(&["23".to_owned()]));
+    let complete =
+        solved.replace("</main>", "<p>Both parts of this puzzle are complete!</p></main>");
+    for page in [solved, complete] {
+        user.site.next(Reply::Whole(200, page));
+        user.run("read 2030 12").exits(0);
+    }
+    user.run("read 2030 12").exits(0).prints("Your answer to part 1 was 23");
+    assert_eq!(user.site.lines(), ["GET /2030/day/12"; 2]);
+}
+
+#[test]
 fn an_example_is_saved_and_never_overwritten() {
     let user = User::new();
     for _ in 0..2 {

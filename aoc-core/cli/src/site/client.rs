@@ -162,7 +162,7 @@ impl Judge for Client {
         }
     }
 
-    /// A page is kept once it has all its answers. Until then a star won in the browser may change it.
+    /// A page is kept once both its stars are won. Until then a star won in the browser may change it.
     fn page(&self, date: Date) -> Result<Page, Failure> {
         let name = cache_name("page", date);
         if let Some((html, _)) = self.cache.get(&name) {
@@ -178,10 +178,11 @@ impl Judge for Client {
             let url = self.transport.url(&path);
             return Err(Error::new(format_args!("the reply from {url} holds no puzzle")).into());
         }
-        match &page.answers {
-            [Some(_), Some(_)] => self.cache.put(&name, html)?,
-            [Some(first), None] => self.cache.put(&cache_name("part1", date), first.clone())?,
-            _ => {}
+        if let Some(first) = page.answer(1) {
+            self.cache.put(&cache_name("part1", date), first.to_owned())?;
+            if page.answer(2).is_some() || (date.is_last() && page.is_complete) {
+                self.cache.put(&name, html)?;
+            }
         }
         Ok(page)
     }

@@ -13,6 +13,8 @@ pub(crate) struct Page {
     /// The accepted answers.
     pub answers: [Option<String>; 2],
     pub is_logged_out: bool,
+    /// Whether it says that both stars are won. A season's last day then has only one answer.
+    pub(super) is_complete: bool,
     /// The text of `<main>` outside the articles.
     pub(super) rest: Vec<Block>,
 }
@@ -166,6 +168,7 @@ impl Reader {
         if self.in_article {
             return self.page.blocks.push(block);
         }
+        self.page.is_complete |= words.starts_with("Both parts of this puzzle are complete");
         // An answer follows the article of its part.
         if let (true, parts @ 1..=2) =
             (words.starts_with("Your puzzle answer was"), self.page.parts)
