@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use toml_edit::{DocumentMut, InlineTable};
 
 use crate::project::manifest::{Manifest, toml_at};
+use crate::storage::real_path;
 use crate::{Error, Result, ensure};
 
 const ADVICE: &str =
@@ -53,7 +54,7 @@ impl Dependency {
         let core = std::iter::once(checkout.to_owned())
             .chain(folders_in(checkout))
             .find(|folder| is_core(folder));
-        let core = core.and_then(|core| core.canonicalize().ok()).ok_or_else(|| {
+        let core = core.and_then(|core| real_path(&core).ok()).ok_or_else(|| {
             format!("{} does not hold this toolkit's aoc-core. {ADVICE}", checkout.display())
         })?;
         let is_packaged = Manifest::of(&core).is_some_and(|manifest| {
@@ -150,7 +151,7 @@ fn folders_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 
 fn by_path(folder: &Path) -> Result<InlineTable> {
     let path = folder.to_str().ok_or_else(|| format!("{} is not UTF-8", folder.display()))?;
-    Ok(InlineTable::from_iter([("path", path.trim_start_matches(r"\\?\"))]))
+    Ok(InlineTable::from_iter([("path", path)]))
 }
 
 #[cfg(test)]
