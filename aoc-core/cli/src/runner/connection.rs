@@ -5,7 +5,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use super::worker::{ARGUMENT, MARK, WITH_TERMINAL};
+use super::worker::{ARGUMENT, MARK, Panicking, WITH_TERMINAL};
 use crate::process::{Child, Group, Stopwatch, this_program};
 
 /// How often to look whether the worker lives. A child of the solver's can keep a dead one's output open.
@@ -21,6 +21,8 @@ pub(super) struct Worker {
 pub(super) enum Silence {
     Late,
     Ended(io::Result<ExitStatus>),
+    /// It has ended after this panic.
+    Aborted(String),
 }
 
 impl Worker {
@@ -45,12 +47,17 @@ impl Worker {
 
     pub fn receive(&mut self, timeout: Duration) -> Result<String, Silence> {
         let start = Stopwatch::start();
+        let mut last_panic = None;
         loop {
             let left = timeout.checked_sub(start.elapsed()).ok_or(Silence::Late)?;
             let has_ended = self.process.has_ended();
             match self.replies.recv_timeout(left.min(HEARTBEAT)) {
-                Ok(reply) => return Ok(reply),
+                Ok(reply) => match serde_json::from_str(&reply) {
+                    Ok(Panicking { panic }) => last_panic = Some(panic),
+                    Err(_) => return Ok(reply),
+                },
                 Err(RecvTimeoutError::Timeout) if !has_ended => {}
+                Err(_) if let Some(panic) = last_panic => return Err(Silence::Aborted(panic)),
                 Err(_) => return Err(Silence::Ended(self.process.wait())),
             }
         }

@@ -122,6 +122,7 @@ impl Runner {
             Err(Silence::Late) => {
                 Err(Fault::new(Status::Timeout, format!("stopped at the time-out of {timeout:?}")))
             }
+            Err(Silence::Aborted(panic)) => Err(Fault::new(Status::Panic, panic)),
             Err(Silence::Ended(ending)) => {
                 let ending = ending.map_err(Error::new)?;
                 let message = format!(

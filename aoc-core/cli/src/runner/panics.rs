@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
-use std::sync::{Mutex, Once, PoisonError};
+use std::sync::{Mutex, Once, OnceLock, PoisonError};
 
 use super::backtrace;
 use crate::stack::with_deep_stack;
@@ -15,6 +15,10 @@ pub(crate) struct Panic {
 
 /// `Some` while a panic would be caught. It then holds the first one on any thread, which the others follow from.
 static FIRST: Mutex<Option<Option<String>>> = Mutex::new(None);
+
+/// Is told of a solver's panic at once, since one that cannot unwind ends the process: every one under `panic = "abort"`,
+/// a broken rule of unsafe code, or one in a `drop` during another.
+pub(super) static WITNESS: OnceLock<fn(&str)> = OnceLock::new();
 
 fn replace_first(state: Option<Option<String>>) -> Option<Option<String>> {
     std::mem::replace(&mut FIRST.lock().unwrap_or_else(PoisonError::into_inner), state)
@@ -44,9 +48,14 @@ pub(crate) fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
 fn keep(panic: &PanicHookInfo) -> bool {
     let mut state = FIRST.lock().unwrap_or_else(PoisonError::into_inner);
     let Some(first) = &mut *state else { return false };
-    first.get_or_insert_with(|| backtrace::describe(panic));
-    std::thread::current().name() == Some(crate::stack::THREAD_NAME)
-        || !crate::registry::Registry::get().seasons.is_empty()
+    let message = first.get_or_insert_with(|| backtrace::describe(panic));
+    let is_solver = std::thread::current().name() == Some(crate::stack::THREAD_NAME);
+    if is_solver && let Some(tell) = WITNESS.get() {
+        tell(message);
+        return true;
+    }
+    let is_ours = !crate::registry::Registry::get().seasons.is_empty();
+    (is_solver || is_ours) && cfg!(panic = "unwind")
 }
 
 /// Runs a user's function in this process, as solvers are run in theirs.

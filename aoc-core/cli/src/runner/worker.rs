@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use super::outcome::Attempt;
-use super::panics::catch_panic;
+use super::panics::{WITNESS, catch_panic};
 use super::{Fault, Status, bench};
 use crate::error::Source;
 use crate::plan::{Case, Job};
@@ -39,11 +39,18 @@ pub(super) struct Request {
     pub bench_for: Option<Duration>,
 }
 
+/// Sent ahead of a reply, which may never come.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Panicking {
+    pub panic: String,
+}
+
 /// Answers requests until stdin closes.
 pub(crate) fn serve() -> Result<()> {
     let registry = Registry::get();
     let with_terminal = std::env::args_os().any(|argument| argument == WITH_TERMINAL);
     let mut stream = BufReader::new(process::take_stdin(with_terminal)?);
+    _ = WITNESS.set(|message| reply(&Panicking { panic: message.to_owned() }));
     let (sender, requests) = mpsc::channel();
     // Reading goes on during a solve, so that the parent can send jobs ahead without waiting.
     std::thread::spawn(move || {
