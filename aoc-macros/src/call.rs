@@ -74,23 +74,6 @@ impl<'a> Call<'a> {
         })
     }
 
-    /// An `aoc_core::__private::Callable`. In a build for one day, those of the others call nothing, so the compiler
-    /// checks their code but does not optimise it.
-    pub fn expand(&self, day: u8, returns: Returns, choice: &InputChoice) -> TokenStream {
-        let callable = self.callable(returns, choice);
-        // A library's public functions are compiled whether they are called or not, so it would gain nothing.
-        if std::env::var_os("CARGO_BIN_NAME").is_none() {
-            return callable;
-        }
-        quote! {
-            if ::aoc_core::__private::is_built(#day, ::core::option_env!("AOC_BUILD_DAY")) {
-                #callable
-            } else {
-                ::aoc_core::__private::Callable::LEFT_OUT
-            }
-        }
-    }
-
     /// The module's tag. If the parameter may be more than text, a missing `#[input]` is explained here.
     fn own_tag(&self) -> TokenStream {
         let wanted = match self.input_type {
@@ -107,7 +90,8 @@ impl<'a> Call<'a> {
         }
     }
 
-    fn callable(&self, returns: Returns, choice: &InputChoice) -> TokenStream {
+    /// An `aoc_core::__private::Callable`.
+    pub fn expand(&self, returns: Returns, choice: &InputChoice) -> TokenStream {
         let Self { name, input_type, values, return_span, .. } = self;
         // Hygienic, so that they hide neither the function nor a name in a `with` value.
         let [parsed, call, own, returned] =

@@ -19,11 +19,8 @@ pub fn show(arguments: TokenStream, item: TokenStream) -> TokenStream {
         let rule = "a name is a string of letters, digits, `-` and `_` that starts with a letter";
         let name = arguments.string("name", is_name, rule)?;
         let name = name.unwrap_or_else(|| function.signature.ident.unraw().to_string());
-        let callable = Call::check(&function.signature, &arguments.with)?.expand(
-            arguments.day,
-            Returns::ShowOutput,
-            &arguments.input()?,
-        );
+        let callable = Call::check(&function.signature, &arguments.with)?
+            .expand(Returns::ShowOutput, &arguments.input()?);
 
         let day = arguments.day;
         let origin = origin(arguments.year()?, day, Span::call_site());

@@ -8,11 +8,8 @@ use crate::call::{Call, Returns, option, origin, register};
 
 pub fn expand(day: &Day, call: &Call) -> TokenStream {
     let is_paired = day.parts.len() == 2;
-    let callable = call.expand(
-        day.day,
-        if is_paired { Returns::BothAnswers } else { Returns::Answer },
-        &day.input,
-    );
+    let callable =
+        call.expand(if is_paired { Returns::BothAnswers } else { Returns::Answer }, &day.input);
     if !is_paired {
         return part(day, 0, &callable);
     }

@@ -112,7 +112,7 @@ fn of_project(context: &Context, args: &Args, selection: Selection) -> Exit {
             "this folder is in no project: go to yours, or name your program with --command \"python3 day1.py\"",
         ));
     }
-    let program = program::of(context, selection.day)?;
+    let program = program::of(context, selection)?;
     let all_solvers = program.solvers(&context.project)?;
     let solvers = program::chosen(context, &all_solvers, selection)?;
     let parts = Vec::from_iter(solvers.chunk_by(|a, b| a.part == b.part));

@@ -1,13 +1,16 @@
 //! The commands that only the installed `aoc` has, and how it serves a project. `lean.rs` stands in for this file in a
 //! project's own program.
 
-use super::context::{Context, Exit};
+use std::ffi::OsString;
+
+use super::context::{Context, Exit, Failure};
 use super::{
-    Command, diagnose, download, hand_over, init, leaderboard, login, new, read, record,
+    Command, diagnose, download, flags, hand_over, init, leaderboard, login, new, read, record,
     show_to_file, submit, watch,
 };
 use crate::project::installed;
-use crate::project::program::Profile;
+use crate::project::program::{Profile, one_day};
+use crate::selection::Selection;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Installed {
@@ -54,16 +57,30 @@ fn run(context: &Context, command: &Installed) -> Exit {
 }
 
 fn leave_to_the_project(context: &Context, command: &Command) -> Exit {
-    let (profile, day) = match command {
-        Command::Run(run) if run.debug => (Profile::Debug, None),
-        Command::Run(run) => (Profile::Dev, run.which.selection()?.day),
-        Command::Bench(bench) if context.project.settings.benches_in_dev => {
-            (Profile::DevWithoutAssertions, bench.which.selection()?.day)
+    let profile = match command {
+        Command::Run(run) if run.debug => Profile::Debug,
+        Command::Bench(_) if context.project.settings.benches_in_dev => {
+            Profile::DevWithoutAssertions
         }
-        Command::Bench(_) => (Profile::Release, None),
-        _ => (Profile::Dev, None),
+        Command::Bench(_) => Profile::Release,
+        _ => Profile::Dev,
     };
-    hand_over::run(context, profile, day)
+    let which = match command {
+        Command::Run(args) => args.which.selection()?,
+        Command::Bench(args) => args.which.selection()?,
+        Command::Stress(args) => args.which.selection()?,
+        Command::Inspect(args) => flags::selection(&args.which)?,
+        Command::Generate(args) => flags::selection(&args.which)?,
+        Command::Show(args) => args.selection()?,
+        _ => Selection::default(),
+    };
+    hand_over::run(context, profile, which)
+}
+
+/// Does the compiler's work if cargo has started this program for that, and else gives `None`.
+pub(super) fn serve_cargo(arguments: &[OsString]) -> Option<Exit> {
+    let [_, rustc, arguments @ ..] = arguments else { return None };
+    one_day::is_compiler(rustc).then(|| Failure::unless(one_day::compile(rustc, arguments)?))
 }
 
 impl Installed {

@@ -12,7 +12,7 @@ use crate::runner::stress::Trial;
 pub(super) struct Args {
     /// [YEAR] DAY
     #[arg(value_name = "WHICH", value_parser = flags::number, num_args = 1..=2, required = true)]
-    which: Vec<u32>,
+    pub which: Vec<u32>,
     /// The same seed and scale give the same input [default: the stock input's seed, else 1]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,

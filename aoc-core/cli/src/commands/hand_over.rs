@@ -9,10 +9,11 @@ use crate::Error;
 use crate::output::terminal;
 use crate::process::{replace_with, this_program};
 use crate::project::program::{Profile, config};
+use crate::selection::Selection;
 
-/// Returns only if the project does not build or start. With a `day`, the build need run no other.
-pub(super) fn run(context: &Context, profile: Profile, day: Option<u8>) -> Exit {
-    let program = program::build(context, profile, day)?;
+/// Returns only if the project does not build or start. If `which` has a day, the build need run no other.
+pub(super) fn run(context: &Context, profile: Profile, which: Selection) -> Exit {
+    let program = program::build(context, &context.project, profile, which)?;
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
     if profile == Profile::Debug {
         let path = program.command().get_program().to_owned();
@@ -27,7 +28,9 @@ pub(super) fn run(context: &Context, profile: Profile, day: Option<u8>) -> Exit 
 /// the project's program agree.
 pub(super) fn adopt_settings(context: &Context) -> Exit {
     let mut settings = config::variables(&context.project.root)?;
-    settings.retain(|(name, _)| name.starts_with("AOC_") || name == "ADVENT_OF_CODE_SESSION");
+    settings.retain(|(name, _)| {
+        name.to_string_lossy().starts_with("AOC_") || name == "ADVENT_OF_CODE_SESSION"
+    });
     if settings.is_empty() {
         return Ok(());
     }

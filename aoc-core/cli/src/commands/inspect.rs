@@ -20,7 +20,7 @@ use crate::suggest::suggest;
 pub(super) struct Args {
     /// [YEAR] DAY; the day need not be registered
     #[arg(value_name = "WHICH", value_parser = flags::number, num_args = 1..=2, required_unless_present = "input")]
-    which: Vec<u32>,
+    pub which: Vec<u32>,
     #[command(flatten)]
     file: FileFlags,
     /// How many lines and records to show

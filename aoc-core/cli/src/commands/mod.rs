@@ -57,6 +57,7 @@ use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::files::StockFiles;
 use crate::output::terminal;
+use crate::project::environment;
 use crate::project::location::Location;
 use crate::runner::worker;
 use context::{Context, Exit, Failure};
@@ -93,6 +94,11 @@ pub fn main(package: &'static str, built_in: StockFiles) -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let exit = match arguments.get(1) {
         Some(first) if first == worker::ARGUMENT => worker::serve().map_err(Failure::from),
+        Some(first) if let Some(variables) = environment::reply(first) => {
+            terminal::json(&variables).map_err(Failure::from)
+        }
+        #[cfg(feature = "full")]
+        _ if let Some(exit) = installed::serve_cargo(&arguments) => exit,
         _ => start(&with_default_command(arguments), Path::new(package), built_in),
     };
     let Err(failure) = exit else { return ExitCode::SUCCESS };
@@ -103,6 +109,7 @@ pub fn main(package: &'static str, built_in: StockFiles) -> ExitCode {
 }
 
 fn start(arguments: &[OsString], package: &'static Path, built_in: StockFiles) -> Exit {
+    crate::process::pass_on_ctrl_z();
     let (command, inputs) = match parse(arguments) {
         Ok(parsed) => parsed,
         Err(error) => {

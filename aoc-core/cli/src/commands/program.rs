@@ -5,23 +5,40 @@ use std::path::Path;
 use super::context::{Context, Exit, Failure};
 use crate::Error;
 use crate::date::Date;
+use crate::files::Project;
 use crate::json::ListRow;
 use crate::output::terminal;
 use crate::project::editing::dependency::Dependency;
-use crate::project::program::{Profile, Program, Refusal};
+use crate::project::program::{Event, Profile, Program, Refusal};
 use crate::selection::Selection;
 
 /// The fresh build of the project that `aoc` was called in, or else this program.
-pub(super) fn of(context: &Context, day: Option<u8>) -> Exit<Program> {
+pub(super) fn of(context: &Context, which: Selection) -> Exit<Program> {
     match context.is_visiting() {
-        true => build(context, Profile::Dev, day),
+        true => build(context, &context.project, Profile::Dev, which),
         false => Ok(Program::own()?),
     }
 }
 
-pub(super) fn build(context: &Context, profile: Profile, day: Option<u8>) -> Exit<Program> {
-    let on_slow = || terminal::note("building the project's dependencies, which is needed once");
-    Program::build(&context.project.root, profile, day, on_slow)?.ok_or(Failure::Reported)
+/// If `which` has a day, the program need run no other.
+pub(super) fn build(
+    context: &Context,
+    project: &Project,
+    profile: Profile,
+    which: Selection,
+) -> Exit<Program> {
+    let which = match context.is_visiting() {
+        true => Selection { year: which.year.or(project.settings.year), ..which },
+        // This program cannot stand in for the compiler that replaces it.
+        false => Selection::default(),
+    };
+    let tell = |event: Event| match event {
+        Event::Dependencies => {
+            terminal::note("building the project's dependencies, which is needed once")
+        }
+        Event::Line(line) => terminal::from_cargo(line),
+    };
+    Program::build(&project.root, profile, which, tell)?.ok_or(Failure::Reported)
 }
 
 pub(super) fn require_project(context: &Context) -> Exit {

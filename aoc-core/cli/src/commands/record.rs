@@ -29,7 +29,7 @@ pub(crate) struct Args {
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
     let project = &context.project;
     let given = args.which.selection()?;
-    let program = &program::of(context, given.day)?;
+    let program = &program::of(context, given)?;
     let solvers = program.solvers(project)?;
     let which = program::with_certain_year(context, &solvers, given, ("record", ""))?;
     let solvers = program::chosen(context, &solvers, which)?;

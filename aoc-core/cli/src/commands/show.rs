@@ -57,6 +57,18 @@ impl Format {
 }
 
 impl Args {
+    pub fn selection(&self) -> Exit<Selection> {
+        let numbers: Vec<u32> = self.which.iter().map_while(|word| word.parse().ok()).collect();
+        let selection = Selection::read(&numbers).map_err(Failure::Usage)?;
+        if selection.day.is_none()
+            || selection.part.is_some()
+            || self.which.len() > numbers.len() + 1
+        {
+            return Err(Failure::usage("give [YEAR] DAY [NAME], as in `aoc show 2022 14 floor`"));
+        }
+        Ok(selection)
+    }
+
     pub fn each_frame(&self) -> Duration {
         Duration::from_secs(1) / self.fps
     }
@@ -103,7 +115,7 @@ pub(super) fn paint(
 }
 
 fn view(context: &Context, args: &Args, viewer: impl Fn(ShowOutput) -> Result<()> + Sync) -> Exit {
-    let show = choose(context, &args.which)?;
+    let show = choose(context, args)?;
     let (input, values) = args.input.for_show(context, show)?;
     let source = Source::open(&input.name, input.text?);
     run_here(|| {
@@ -115,14 +127,10 @@ fn view(context: &Context, args: &Args, viewer: impl Fn(ShowOutput) -> Result<()
     Ok(())
 }
 
-fn choose(context: &Context, words: &[String]) -> Exit<&'static Show> {
+fn choose(context: &Context, args: &Args) -> Exit<&'static Show> {
     let registry = context.registry;
-    let numbers: Vec<u32> = words.iter().map_while(|word| word.parse().ok()).collect();
-    let selection = Selection::read(&numbers).map_err(Failure::Usage)?;
-    let name = &words[numbers.len()..];
-    if selection.day.is_none() || selection.part.is_some() || name.len() > 1 {
-        return Err(Failure::usage("give [YEAR] DAY [NAME], as in `aoc show 2022 14 floor`"));
-    }
+    let selection = args.selection()?;
+    let name = &args.which[1 + usize::from(selection.year.is_some())..];
     // A day that is solved but has no picture does not give way to another year's.
     let days = Vec::from_iter(registry.origins().map(|origin| origin.date));
     let date =

@@ -33,7 +33,7 @@ pub(super) fn run(context: &Context, args: &Args, path: &Path) -> Exit {
             }
         };
         match context.is_visiting() {
-            true => ask_the_project(context, encode),
+            true => ask_the_project(context, args, encode),
             false => show::paint(context, args, format, encode),
         }
     })?;
@@ -42,8 +42,12 @@ pub(super) fn run(context: &Context, args: &Args, path: &Path) -> Exit {
 }
 
 /// The project's program gets this same command, and paints the canvases.
-fn ask_the_project(context: &Context, encode: impl Fn(Canvases) -> Result<()>) -> Exit {
-    let program = program::of(context, None)?;
+fn ask_the_project(
+    context: &Context,
+    args: &show::Args,
+    encode: impl Fn(Canvases) -> Result<()>,
+) -> Exit {
+    let program = program::of(context, args.selection()?)?;
     program::require_current(context, &program)?;
     let mut command = program.command();
     command.args(std::env::args_os().skip(1)).env(SEND_FRAMES, "1").stdout(Stdio::piped());

@@ -21,7 +21,7 @@ use crate::storage::save_case;
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
-    which: Which,
+    pub which: Which,
     /// How many inputs to try on each part
     #[arg(long, value_name = "N", default_value = "100", value_parser = clap::value_parser!(u64).range(1..))]
     seeds: u64,

@@ -36,7 +36,7 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
     let (selection, part, given) = read_words(&args.words)?;
     // Before the build and the run, which may be long.
     let client = account::logged_in()?;
-    let program = program::of(context, selection.day)?;
+    let program = program::of(context, selection)?;
     program::require_current(context, &program)?;
     let solvers = program.solvers(&context.project)?;
     let rest = given.map(|answer| format!(" {}", terminal::shell_word(answer))).unwrap_or_default();

@@ -51,9 +51,10 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
     loop {
         // Read afresh, as aoc.toml may have been saved.
         let project = Project::open(root.clone(), Some(inputs.clone()), &[]);
-        watch.saves.follow(project.as_ref().unwrap_or(&context.project), day);
+        let latest = project.as_ref().unwrap_or(&context.project);
+        watch.saves.follow(latest, day);
         terminal::progress("building");
-        let built = program::build(context, profile, Some(day));
+        let built = program::build(context, latest, profile, watch.selection);
         terminal::clear_progress();
         if watch.saves.has_come() {
             continue;

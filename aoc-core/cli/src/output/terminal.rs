@@ -55,6 +55,13 @@ pub(crate) fn note(message: impl Display) {
     labelled(BOLD, "note", message);
 }
 
+/// A line of a build's, which has its own label and styles.
+#[cfg(feature = "full")]
+pub(crate) fn from_cargo(line: &str) {
+    clear_progress();
+    _ = writeln!(anstream::stderr().lock(), "{line}");
+}
+
 fn labelled(style: Style, label: &str, message: impl Display) {
     clear_progress();
     _ = writeln!(

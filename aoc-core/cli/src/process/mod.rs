@@ -16,7 +16,9 @@ use std::time::{Duration, Instant};
 pub(crate) use capture::{Output, capture, command};
 #[cfg(feature = "full")]
 pub(crate) use system::keep_open_for_replacement;
-pub(crate) use system::{peak_memory, replace_with, take_stdin, take_stdout, this_program};
+pub(crate) use system::{
+    pass_on_ctrl_z, peak_memory, replace_with, take_stdin, take_stdout, this_program,
+};
 
 /// Which group of processes a child belongs to.
 #[derive(Clone, Copy, PartialEq, Eq)]

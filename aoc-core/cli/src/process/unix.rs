@@ -9,9 +9,8 @@ use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use nix::sys::signal::{Signal, kill, raise};
+use nix::sys::signal::{SigSet, SigmaskHow, Signal, kill, raise};
 use nix::unistd::{Pid, dup2_stdin, dup2_stdout};
-use signal_hook::iterator::Signals;
 
 use super::Group;
 
@@ -28,9 +27,6 @@ struct Children {
 
 fn children() -> MutexGuard<'static, Children> {
     static CHILDREN: LazyLock<Mutex<Children>> = LazyLock::new(|| {
-        if let Ok(mut presses) = Signals::new([Signal::SIGTSTP as i32]) {
-            std::thread::spawn(move || presses.forever().for_each(|_| children().suspend()));
-        }
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", WATCHDOG]).process_group(0);
         shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
@@ -52,10 +48,29 @@ impl Children {
     fn suspend(&mut self) {
         let start = Instant::now();
         self.running.iter().for_each(|&child| _ = kill(child, Signal::SIGTSTP));
-        _ = raise(Signal::SIGSTOP);
+        _ = with_usual_ctrl_z(|| raise(Signal::SIGTSTP));
         self.running.iter().for_each(|&child| _ = kill(child, Signal::SIGCONT));
         self.suspended += start.elapsed();
     }
+}
+
+/// Makes Ctrl-Z stop our children too. One thread waits for it and all others hold it back, so call this before any start.
+pub(crate) fn pass_on_ctrl_z() {
+    let ctrl_z = SigSet::from(Signal::SIGTSTP);
+    _ = ctrl_z.thread_block();
+    std::thread::spawn(move || {
+        while ctrl_z.wait().is_ok() {
+            children().suspend();
+        }
+    });
+}
+
+/// Ctrl-Z is not held back during `work`, nor in a program that it starts.
+fn with_usual_ctrl_z<T>(work: impl FnOnce() -> T) -> T {
+    let before = SigSet::from(Signal::SIGTSTP).thread_swap_mask(SigmaskHow::SIG_UNBLOCK);
+    let result = work();
+    _ = before.and_then(|mask| mask.thread_set_mask());
+    result
 }
 
 pub(super) struct Tie(Pid);
@@ -65,7 +80,7 @@ pub(super) fn start(command: &mut Command, group: Group) -> io::Result<(Child, T
     if group == Group::Own {
         command.process_group(0);
     }
-    let child = command.spawn()?;
+    let child = with_usual_ctrl_z(|| command.spawn())?;
     let number = child.id().cast_signed();
     let target = Pid::from_raw(if group == Group::Own { -number } else { number });
     children.running.push(target);
@@ -91,7 +106,7 @@ pub(super) fn time_suspended() -> Duration {
 
 /// The program takes this process's place, and with it the streams, the signals and the exit status.
 pub(crate) fn replace_with(program: &mut Command) -> io::Error {
-    program.exec()
+    with_usual_ctrl_z(|| program.exec())
 }
 
 /// Keeps the file open, and so locked, for as long as the program of [`replace_with`] runs.

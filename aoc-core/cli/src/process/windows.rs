@@ -28,6 +28,8 @@ pub(super) fn start(command: &mut Command, _: Group) -> io::Result<(Child, Tie)>
 }
 
 /// Windows has no Ctrl-Z.
+pub(crate) fn pass_on_ctrl_z() {}
+
 pub(super) fn time_suspended() -> Duration {
     Duration::ZERO
 }

@@ -18,6 +18,16 @@ impl Manifest {
         self.0.get("package")?.get("name")?.as_str()
     }
 
+    /// The name of the program that `src/main.rs` makes.
+    pub fn main_program(&self) -> Option<&str> {
+        let mut listed = (0..).map_while(|place| self.0.get("bin")?.get(place));
+        let renamed = listed.find_map(|program| {
+            let path = Path::new(program.get("path")?.as_str()?);
+            program.get("name")?.as_str().filter(|_| path.ends_with("src/main.rs"))
+        });
+        renamed.or(self.name())
+    }
+
     pub fn is_package(&self) -> bool {
         self.0.contains_key("package")
     }

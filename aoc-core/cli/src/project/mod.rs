@@ -2,6 +2,7 @@
 
 #[cfg(feature = "full")]
 pub(crate) mod editing;
+pub(crate) mod environment;
 pub(crate) mod installed;
 pub(crate) mod location;
 #[cfg(feature = "full")]

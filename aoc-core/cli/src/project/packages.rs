@@ -88,10 +88,6 @@ fn is_project(package: &Path) -> bool {
     }
 }
 
-pub(crate) fn package_in(folder: &Path) -> Result<Package> {
-    member(&workspace_of(folder)?, folder).cloned()
-}
-
 fn member<'a>(workspace: &'a Metadata, folder: &Path) -> Result<&'a Package> {
     let manifest = folder.join("Cargo.toml");
     let mut packages = workspace.packages.iter();

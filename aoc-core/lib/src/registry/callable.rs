@@ -132,18 +132,7 @@ pub struct Callable {
     function: &'static (dyn Any + Sync),
 }
 
-/// Whether `day` is in a build for which `AOC_BUILD_DAY` is `only`.
-pub const fn is_built(day: u8, only: Option<&str>) -> bool {
-    let Some(only) = only else { return true };
-    !matches!(u8::from_str_radix(only, 10), Ok(only) if only != day)
-}
-
 impl Callable {
-    pub const LEFT_OUT: Self = Self::new::<RawText>(
-        &[],
-        &Function(|_, _| Err("`aoc` built this program for another day: run `cargo build`".into())),
-    );
-
     pub const fn new<I: Input>(
         settings: &'static [Setting],
         function: &'static Function<I>,

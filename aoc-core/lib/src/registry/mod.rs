@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 pub use answer::{Answers, both_answers, failure, one_answer};
 pub use callable::{
     Call, Callable, Function, Input, OwnInput, Parsed, ParsedInput, RawText, Reads, Supplies,
-    ValueAsBytes, fallback, is_built,
+    ValueAsBytes, fallback,
 };
 pub use entries::{Entry, Example, Generated, Generator, Origin, Part, Sample, Show};
 pub use show::{ShowOutput, view};

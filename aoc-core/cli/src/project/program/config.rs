@@ -1,4 +1,7 @@
-//! `[env]` in cargo's configuration. No other table is looked at, so that a key of a newer cargo does no harm.
+//! `[env]` in cargo's configuration, for the commands that build nothing.
+//!
+//! No other table is looked at, so that a key of a newer cargo does no harm. That rules out the crate cargo-config2,
+//! which refuses `build.jobs = "default"`, and does not follow `include`.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -8,6 +11,7 @@ use toml_edit::{DocumentMut, Item, Value};
 
 use crate::Result;
 use crate::files::{cannot, read};
+use crate::project::environment::Variables;
 
 struct Setting {
     value: OsString,
@@ -15,14 +19,14 @@ struct Setting {
 }
 
 /// The variables that `cargo run` in `folder` would add to this process's, or change.
-pub(crate) fn variables(folder: &Path) -> Result<Vec<(String, OsString)>> {
+pub(crate) fn variables(folder: &Path) -> Result<Variables> {
     let mut settings = BTreeMap::new();
     let mut seen = Vec::new();
     files(folder).iter().try_for_each(|file| gather(file, &mut settings, &mut seen))?;
     settings.retain(|name, new| {
         std::env::var_os(name).is_none_or(|old| new.is_forced && old != new.value)
     });
-    Ok(settings.into_iter().map(|(name, setting)| (name, setting.value)).collect())
+    Ok(settings.into_iter().map(|(name, setting)| (name.into(), setting.value)).collect())
 }
 
 /// The files that cargo reads in `folder`, or would if they were there. The first counts most.
@@ -94,7 +98,9 @@ mod tests {
         ] {
             write_new(&folder.join(".cargo").join(name), text.as_bytes()).unwrap();
         }
-        let found = BTreeMap::from_iter(variables(&inner).unwrap());
+        let found = variables(&inner).unwrap().into_iter();
+        let found =
+            BTreeMap::from_iter(found.map(|(name, value)| (name.into_string().unwrap(), value)));
         let names = ["T_FAR", "T_NEAR", "T_MORE", "CARGO_PKG_NAME"];
         assert_eq!(names.map(|name| &found[name]), ["far", "near", "m", "forced"]);
         assert_eq!(found["T_PATH"], inner.join("in"));

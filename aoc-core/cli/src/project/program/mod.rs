@@ -4,6 +4,7 @@ mod ask;
 mod build;
 pub(crate) mod config;
 mod copy;
+pub(crate) mod one_day;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -11,10 +12,12 @@ use std::process::Command;
 use std::time::SystemTime;
 
 pub(crate) use ask::{Refusal, source_of};
-pub(crate) use build::Profile;
+pub(crate) use build::{Event, Profile};
 use copy::PrivateCopy;
 
+use super::environment::Variables;
 use super::location::{PASSED_ON, STARTED_FOR};
+use crate::selection::Selection;
 use crate::{Error, Result, process};
 
 pub(crate) struct Program {
@@ -22,7 +25,7 @@ pub(crate) struct Program {
     /// `None` for the program that is running now.
     copy: Option<PrivateCopy>,
     built: Option<SystemTime>,
-    variables: Vec<(String, OsString)>,
+    variables: Variables,
     /// The version of `aoc-core` that it was built with, if that is of an earlier major release than ours.
     pub outdated_release: Option<String>,
 }
@@ -35,22 +38,24 @@ impl Program {
         Ok(Self { path, copy: None, built, variables: Vec::new(), outdated_release: None })
     }
 
-    /// Builds the project in `root`. `None` if it does not compile: the compiler's messages have gone to stderr.
-    /// The result is a private copy, which no later build changes.
+    /// Builds the project in `root`. `None` if it does not compile. The result is a private copy, which no later build changes.
     ///
-    /// With a `day`, the program may be unable to run any other, which makes the build several times quicker.
-    /// `on_slow` is called once if more than the project itself has to be built.
+    /// If `which` has a day, the program may be unable to run any other. Its year is the one to take if it has that day.
     pub fn build(
         root: &Path,
         profile: Profile,
-        day: Option<u8>,
-        on_slow: impl FnOnce(),
+        which: Selection,
+        tell: impl Fn(Event),
     ) -> Result<Option<Self>> {
-        let Some(built) = build::build(root, profile, day, on_slow)? else { return Ok(None) };
+        let Some(built) = build::build(root, profile, which, tell)? else { return Ok(None) };
         let copy = PrivateCopy::of(&built.path)?;
-        let mut variables = config::variables(root)?;
-        variables.push(("CARGO_MANIFEST_DIR".to_owned(), root.into()));
-        variables.push((STARTED_FOR.to_owned(), root.into()));
+        let mut variables = built.variables;
+        // A program of an earlier release does not tell its variables.
+        if variables.is_empty() {
+            variables = config::variables(root)?;
+            variables.push(("CARGO_MANIFEST_DIR".into(), root.into()));
+        }
+        variables.push((STARTED_FOR.into(), root.into()));
         let major = |version: &str| version.split('.').next()?.parse::<u32>().ok();
         let is_outdated = major(&built.release) < major(env!("CARGO_PKG_VERSION"));
         Ok(Some(Self {
@@ -66,9 +71,7 @@ impl Program {
     /// Starts the program, with the variables that `cargo run` would give it.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
-        command
-            .env_remove(PASSED_ON)
-            .envs(self.variables.iter().map(|(name, value)| (name, value)));
+        command.envs(self.variables.iter().cloned()).env_remove(PASSED_ON);
         command
     }
 

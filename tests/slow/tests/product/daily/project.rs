@@ -104,7 +104,9 @@ fn new_overwrites_nothing_and_every_file_that_it_makes_compiles_cleanly() {
         String::from_iter((4..=10).map(|day| format!("mod day{day:02};\n")))
     );
 
-    assert_eq!(user.run("list").exits(0).stderr, "");
+    // Cargo may have to wait for another test's build.
+    let said = user.run("list").exits(0).stderr;
+    assert!(said.lines().all(|line| line.contains("Blocking")), "{said}");
     for day in 6..=10 {
         assert_eq!(user.run(&format!("run {day} --json")).column("error"), ["not solved yet"; 2]);
     }
