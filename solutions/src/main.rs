@@ -6,6 +6,7 @@ use y2016 as _;
 use y2017 as _;
 use y2018 as _;
 use y2019 as _;
+use y2020 as _;
 use y2021 as _;
 use y2022 as _;
 use y2023 as _;

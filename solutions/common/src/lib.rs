@@ -5,13 +5,17 @@
 
 pub mod assembunny;
 mod banner;
+pub mod cups;
 pub mod device;
 pub mod duel;
 pub mod intcode;
 pub mod jumps;
 pub mod knot;
+mod matching;
 mod maze;
 pub mod md5;
+pub mod memory_game;
+mod only;
 pub mod recipes;
 mod round_trip;
 pub mod tablet;
@@ -20,7 +24,9 @@ pub mod virus;
 mod walls;
 
 pub use banner::random_banner;
+pub use matching::match_up;
 pub use maze::perfect_maze;
+pub use only::the_only;
 pub use round_trip::cheapest_round_trip;
 pub use transmission::transmission_phase;
 pub use walls::walled;

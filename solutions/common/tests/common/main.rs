@@ -3,6 +3,7 @@
 mod assembunny;
 mod device;
 mod intcode;
+mod matching;
 mod md5;
 mod recipes;
 mod round_trip;
