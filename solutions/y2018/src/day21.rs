@@ -15,7 +15,7 @@ use aoc_common::device::{Device, Instruction, Opcode, Program};
 use aoc_core::{limit, prelude::*};
 use rustc_hash::FxHashSet;
 
-const MOST_COMPARISONS: usize = 2_000_000;
+const MOST_COMPARISONS: usize = 500_000;
 /// After a comparison that holds, the program must halt within this many instructions.
 const WAY_OUT: usize = 20;
 

@@ -15,7 +15,7 @@ const MODULUS: u64 = 20_183;
 const X_FACTOR: u64 = 16_807;
 const Y_FACTOR: u64 = 48_271;
 const CHANGE_OF_TOOL: u32 = 7;
-const MOST_REGIONS: usize = 5_000_000;
+const MOST_REGIONS: usize = 3_000_000;
 /// How many rows or columns are worked out at a time.
 const STRIDE: usize = 8;
 

@@ -1,23 +1,28 @@
 //! Caves in which the goblins win at first, as in real ones, and in which ties decide the outcome.
 //!
-//! Ties go by reading order, so a cave has one that matters if its mirror image has another outcome.
+//! Ties go by reading order, so a cave has one that matters if its mirror image has another outcome. Half of the
+//! small caves also open with a step that goes wrong unless the goal is chosen first.
 
 use aoc_core::prelude::*;
 use aoc_core::{Unusual, scaled, unusual_inputs};
 
-use super::{Battle, ELF, GOBLIN, OPEN, Search, USUAL_POWER, outcome, outcome_without_losses};
+use super::{
+    Battle, ELF, GOBLIN, OPEN, Search, USUAL_POWER, next_to, outcome, outcome_without_losses,
+};
 
 #[generator(15, seed = 1)]
 fn cave(rng: &mut Rng, scale: f64) -> String {
     let side = scaled(32, scale.sqrt(), 6).min(110);
+    let is_small = side < 16;
+    let wants_trap = is_small && rng.chance(0.5);
     loop {
-        let stretch = if side < 16 { 3 } else { 0 };
+        let stretch = if is_small { 3 } else { 0 };
         let width = side + rng.range(0..=stretch);
         let height = side + rng.range(0..=stretch);
         let mut cave = dig(rng, width, height);
         let mut floor = Vec::from_iter(cave.find_all(OPEN));
         rng.shuffle(&mut floor);
-        let elves = scaled(10, scale.sqrt(), rng.range(1..=3)).min(30);
+        let elves = scaled(10, scale.sqrt(), rng.range(1..=4)).min(30);
         let goblins = scaled(20, scale.sqrt(), elves + rng.range(0..=2_usize)).min(60);
         if floor.len() < 2 * (elves + goblins) {
             continue;
@@ -25,7 +30,7 @@ fn cave(rng: &mut Rng, scale: f64) -> String {
         for (number, &at) in floor[..elves + goblins].iter().enumerate() {
             cave[at] = if number < elves { ELF } else { GOBLIN };
         }
-        if is_telling(&cave) {
+        if (!wants_trap || opens_with_a_trap(&cave)) && is_telling(&cave) {
             return cave.to_string().trim_end().to_owned() + "\n";
         }
     }
@@ -47,6 +52,20 @@ fn dig(rng: &mut Rng, width: usize, height: usize) -> Grid<u8> {
     let start = *rng.pick(&Vec::from_iter(floor.find_all(OPEN)));
     let distances = floor.distances([start], |_, to| floor[to] == OPEN);
     distances.map(|distance| if distance.is_some() { OPEN } else { b'#' }).padded(1, b'#')
+}
+
+/// Whether the first unit's step is not simply the first, in reading order, that brings it nearer to an enemy.
+fn opens_with_a_trap(cave: &Grid<u8>) -> bool {
+    let square = Battle::new(cave, USUAL_POWER).units[0].square;
+    let enemy = if cave.cells()[square] == ELF { GOBLIN } else { ELF };
+    let around = next_to(square, cave.width());
+    if around.iter().any(|&near| cave.cells()[near] == enemy) {
+        return false;
+    }
+    let distances = cave.distances(cave.find_all(enemy), |_, to| cave[to] == OPEN);
+    let steps = around.into_iter().filter(|&near| distances.cells()[near].is_some());
+    let tempting = steps.min_by_key(|&near| distances.cells()[near]);
+    tempting != Search::new(cave).first_step(cave, square, enemy)
 }
 
 fn is_telling(cave: &Grid<u8>) -> bool {
