@@ -122,3 +122,34 @@ pub(crate) struct SavedBenchRow {
     pub part1_ns: Option<f64>,
     pub part2_ns: Option<f64>,
 }
+
+/// A line of `diagnose`.
+#[cfg(feature = "full")]
+#[derive(Serialize)]
+pub(crate) struct DiagnoseRow<'a> {
+    pub year: u16,
+    pub day: u8,
+    pub part: u8,
+    pub status: &'a str,
+    #[serde(flatten)]
+    pub details: Option<DiagnoseDetails<'a>>,
+    pub tries: usize,
+}
+
+#[cfg(feature = "full")]
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(crate) enum DiagnoseDetails<'a> {
+    Case {
+        text: &'a str,
+        expected: Option<&'a str>,
+        answer: Option<&'a str>,
+        error: Option<&'a str>,
+        path: Option<&'a str>,
+        /// Whether the site would not give such an input.
+        beyond: bool,
+    },
+    Unjudged {
+        error: String,
+    },
+}

@@ -1,6 +1,8 @@
-//! `diagnose` with `--command`, on shell scripts. They answer 2021 day 1 part 1: how often does a number rise?
+//! `diagnose` on shell scripts. They answer 2021 day 1: how often does a number rise?
 #![cfg(unix)]
 
+use std::fs::File;
+use std::os::unix::fs::symlink;
 use std::process::Command;
 
 use tests::user::wait_until;
@@ -9,32 +11,46 @@ use tests::{Program, Ran, Sandbox};
 const RIGHT: &str = "awk 'NR > 1 && $1 > last { n++ } { last = $1 } END { print n + 0 }'";
 /// Counts a number that stays the same too.
 const WRONG: &str = "awk 'NR > 1 && $1 >= last { n++ } { last = $1 } END { print n + 0 }'";
-/// Of [`sandbox`]'s input.
+const RIGHT_PART_2: &str =
+    "awk 'NR > 3 && $1 > at[NR - 3] { n++ } { at[NR] = $1 } END { print n + 0 }'";
+/// Of [`input`].
 const ANSWER: &str = "198";
 
+fn input() -> String {
+    (0..200).map(|at| format!("{}\n", 1000 + 3 * if at == 77 { 76 } else { at })).collect()
+}
+
 fn sandbox(script: &str) -> Sandbox {
-    let depths = (0..200).map(|at| format!("{}\n", 1000 + 3 * if at == 77 { 76 } else { at }));
     let sandbox = Sandbox::new(Program::Aoc);
-    sandbox.write("inputs/2021/01.txt", String::from_iter(depths)).write("solve.sh", script);
+    sandbox.write("input.txt", input()).write("solve.sh", script);
     sandbox
 }
 
-fn command(sandbox: &Sandbox, flags: &str, typed: &str) -> Command {
-    let mut command = sandbox.command(&format!("diagnose 2021 1 1 {flags} --command"));
-    command.arg(typed);
-    command
+/// On a script that reads standard input.
+fn diagnose(script: &str, flags: &str) -> Ran {
+    sandbox(script).run(&format!("diagnose 2021 1 1 --input input.txt {flags} -- sh solve.sh"))
 }
 
-fn diagnose(script: &str, flags: &str) -> Ran {
-    Ran::of(&mut command(&sandbox(script), flags, "sh solve.sh"))
+/// The names and contents of all files.
+fn snapshot(sandbox: &Sandbox) -> String {
+    let list = "find . ! -path './inputs*' | sort; find . -type f ! -path './inputs/*' -exec cksum {} + | sort";
+    Ran::of(Command::new("sh").args(["-c", list]).current_dir(sandbox.path())).exits(0).stdout
 }
 
 #[test]
-fn a_case_is_shown_and_saved_but_not_the_answer() {
-    let sandbox = sandbox(&format!("{WRONG} \"$1\""));
+fn a_case_is_shown_and_saved_and_nothing_else_is_touched() {
+    let cache = "[ -f cache/1 ] || { mkdir cache; echo \"Part 1: $(WRONG <input.txt)\" >cache/1; }";
+    let script = format!(
+        "{}; cat cache/1; echo \"Part 2: $({RIGHT_PART_2} input.txt)\"; echo 1 >>solve.sh",
+        cache.replace("WRONG", WRONG)
+    );
+    let sandbox = sandbox(&format!("{script}; exit\n"));
     sandbox.write("inputs/2021/01-diagnosed.txt", "mine");
-    let ran = Ran::of(&mut command(&sandbox, "", "sh solve.sh {}")).exits(1);
+    let before = snapshot(&sandbox);
+    let ran = sandbox.run("diagnose 2021 1 -- sh solve.sh").exits(1);
     let expected = "\
+solve.sh reads input.txt. Part 1 is on its line \"Part 1: ...\". Part 2 is on its line \"Part 2: ...\".
+
 2021 day 1 part 1 is wrong on your input. It is also wrong on this one:
 
     1000
@@ -42,98 +58,141 @@ fn a_case_is_shown_and_saved_but_not_the_answer() {
 
   yours: 1    right: 0
   saved: inputs/2021/01-diagnosed-2.txt
+  again: aoc diagnose 2021 1 1 --input inputs/2021/01-diagnosed-2.txt -- sh solve.sh
+2021 day 1 part 2 is right on your input.
 ";
     assert_eq!((ran.stdout.as_str(), ran.stderr.as_str()), (expected, ""));
     assert_eq!(sandbox.read("inputs/2021/01-diagnosed-2.txt"), "1000\n1000\n");
     assert_eq!(sandbox.read("inputs/2021/01-diagnosed.txt"), "mine");
+    assert_eq!(snapshot(&sandbox), before);
 }
 
 #[test]
-fn no_text_is_tried_twice_but_to_see_that_the_answer_is_steady() {
-    let sandbox = sandbox(&format!("cksum <\"$1\" >>tried; {WRONG} \"$1\""));
-    let ran = Ran::of(&mut command(&sandbox, "--json", "sh solve.sh {}")).exits(1);
-    let line = &ran.json()[0];
+fn the_input_is_found_wherever_it_is_read() {
+    let sandbox = sandbox("");
+    let root = sandbox.path().canonicalize().unwrap();
+    sandbox
+        .write("day1/example.txt", "1\n2\n1\n")
+        .write("day1/crlf.in", input().replace('\n', "\r\n"));
+    symlink(root.join("input.txt"), root.join("day1/link")).unwrap();
+    let before = sandbox.read("input.txt");
+    let ways = [
+        ("../input.txt", "RIGHT ../input.txt", "sh day1.sh"),
+        ("link", "RIGHT \"$(dirname \"$0\")/link\"", "sh ROOT/day1/day1.sh"),
+        ("crlf.in", "[ $(RIGHT example.txt) = 1 ] && tr -d '\\r' <crlf.in | RIGHT", "sh day1.sh"),
+        ("link", "RIGHT example.txt; RIGHT link", "sh day1.sh"),
+        ("../input.txt", "RIGHT \"$1\"", "sh day1.sh ROOT/input.txt"),
+        ("link", "RIGHT \"$FILE\"", "FILE=link sh day1.sh"),
+        ("the input that it is given", "RIGHT", "sh day1.sh"),
+    ];
+    for (source, script, typed) in ways {
+        sandbox.write("day1/day1.sh", script.replace("RIGHT", RIGHT));
+        let mut command = sandbox.command("diagnose 2021 1 1 --");
+        command.args(typed.split(' ').map(|word| word.replace("ROOT", root.to_str().unwrap())));
+        command.current_dir(root.join("day1")).stdin(File::open(root.join("input.txt")).unwrap());
+        Ran::of(&mut command)
+            .exits(0)
+            .prints(&format!("reads {source}."))
+            .prints("is right on your input.");
+    }
+    assert_eq!(sandbox.read("input.txt"), before);
+}
+
+#[test]
+fn with_its_file_missing_or_empty_it_is_tried_on_ours() {
+    let sandbox = sandbox(&format!("cat data/1 2>/dev/null | {RIGHT}"));
+    let run = |rest: &str| sandbox.run(&format!("diagnose 2021 1 1 {rest}"));
+    run("-- sh solve.sh").exits(1).says("--reads PATH");
+    run("--reads data/1 -- sh solve.sh").exits(0).prints("is right on our inputs");
+    sandbox.write("solve.sh", format!("{RIGHT} <day1.txt"));
+    run("-- sh solve.sh").exits(0).prints("reads day1.txt.");
+    sandbox.write("day1.txt", "");
+    run("-- sh solve.sh").exits(0).prints("reads day1.txt.");
+}
+
+#[test]
+fn a_quoted_command_gets_the_personal_input() {
+    let sandbox = sandbox(&format!("{WRONG} \"$1\""));
+    sandbox.write("inputs/2021/01.txt", input());
+    let ran = Ran::of(sandbox.command("diagnose 2021 1 1 --json --command").arg("sh solve.sh {}"))
+        .exits(1);
     let fields =
-        ["status", "text", "expected", "answer", "path"].map(|name| line[name].as_str().unwrap());
+        ["status", "text", "expected", "answer", "path"].map(|name| ran.column(name).concat());
     assert_eq!(fields, ["found", "1000\n1000", "0", "1", "inputs/2021/01-diagnosed.txt"]);
-    let tried = sandbox.read("tried");
-    let distinct = std::collections::HashSet::<&str>::from_iter(tried.lines()).len();
-    assert_eq!(
-        (line["tries"].as_u64().unwrap() as usize, tried.lines().count()),
-        (distinct + 2, distinct + 2)
-    );
+    Ran::of(sandbox.command("diagnose 2021 1 1 --command").arg("sh solve.sh < input"))
+        .exits(2)
+        .says("without a shell");
 }
 
 #[test]
-fn a_right_solver_is_not_accused() {
-    diagnose(RIGHT, "").exits(0).prints("is right on your input. --further");
+fn a_line_that_is_named_overrides_the_search() {
     let both = format!("echo \"one: $({RIGHT})  \"; echo; echo two: 5");
-    diagnose(&both, "--line 1").exits(0);
-    diagnose(&both, "--line -2").exits(0);
-    diagnose(&both, "").exits(1).says("add --line 1");
+    diagnose(&both, "--line -2").exits(0).prints("Part 1 is on its second last line.");
+    sandbox("").run("diagnose 2021 1 --line 1 -- true").exits(2).says("which part");
 }
 
 #[test]
-fn further_and_having_no_input_both_search_our_inputs() {
+fn further_says_that_its_case_is_unlike_real_ones() {
     let sandbox = sandbox(WRONG);
-    let rising = "100\n200\n300";
-    sandbox.write("rising.txt", rising);
-    let run = |flags| Ran::of(&mut command(&sandbox, flags, "sh solve.sh"));
-    assert_eq!(run("--input rising.txt --json").exits(0).column("status"), ["agrees"]);
-    run("--input rising.txt --further").exits(1).prints("right on your input, but it is wrong");
-    run("--inputs elsewhere").exits(1).prints("part 1 is wrong on this input");
+    sandbox.write("rising.txt", "100\n200\n300\n");
+    let ran = sandbox.run("diagnose 2021 1 1 --input rising.txt --further -- sh solve.sh");
+    ran.exits(1)
+        .prints("is right on your input. It is wrong on this one, which the site would not give");
 }
 
 #[test]
-fn what_no_input_can_explain_is_said() {
-    diagnose("echo 'SyntaxError: oh' >&2; exit 1", "")
-        .exits(1)
-        .says("fails on every input: SyntaxError: oh");
-    diagnose("echo 7", "").exits(1).says("the same answer on every input");
-    diagnose("echo $$", "").exits(1).says("differently each time");
-    let sandbox = sandbox(RIGHT);
-    Ran::of(&mut command(&sandbox, "", "./absent")).exits(1).says("cannot start `./absent`");
-    Ran::of(&mut command(&sandbox, "", "sh solve.sh < input")).exits(2).says("without a shell");
-    sandbox.write("inputs/2021/01.txt", "1\n$(touch made)");
-    Ran::of(&mut command(&sandbox, "", "sh solve.sh")).exits(1).says("an input of the puzzle");
-    sandbox.run("diagnose 2021 1").exits(2).says("--command");
-    sandbox.run("diagnose 2021 1 --command true").exits(2).says("which part");
+fn what_cannot_be_judged_is_not_accused() {
+    let unjudged = |ran: Ran, reason: &str| {
+        assert_eq!(ran.column("status"), ["unjudged"], "{ran}");
+        assert!(ran.exits(1).column("error")[0].contains(reason), "{reason}");
+    };
+    unjudged(
+        diagnose("echo 'SyntaxError: oh' >&2; exit 1", "--json"),
+        "fails on every input: SyntaxError: oh",
+    );
+    unjudged(diagnose(&format!("echo {ANSWER}"), "--json"), "the same answer on every input");
+    unjudged(diagnose("read line; echo $$", "--json"), "differently each time");
+    let sandbox = sandbox("");
+    let run = |typed: &str| sandbox.run(&format!("diagnose 2021 1 1 --json -- {typed}"));
+    unjudged(run("./absent"), "cannot start `./absent`");
+    // It checks itself on an example, which is all that we could replace.
+    sandbox.write("example.txt", "1\n2\n");
+    let absolute = sandbox.path().join("input.txt");
+    sandbox.write(
+        "solve.sh",
+        format!("[ $({RIGHT} example.txt) = 1 ] && echo Part 1: $({RIGHT} {absolute:?})"),
+    );
+    unjudged(run("sh solve.sh"), "fails on every input but its own");
+    sandbox
+        .write("input.txt", "1\n$(touch made)\n")
+        .write("solve.sh", format!("{RIGHT} input.txt"));
+    unjudged(run("sh solve.sh"), "does not take input.txt for an input of the puzzle");
+    sandbox.run("diagnose 2021 1").exits(2).says("-- python3");
 }
 
 #[test]
 fn a_crash_is_cut_down_even_with_no_referee() {
-    let sandbox = sandbox("if grep -q 1300; then echo 'KeyError: 1300' >&2; exit 1; fi; echo 5");
-    let mut command =
-        sandbox.command("diagnose 2030 1 1 --json --input inputs/2021/01.txt --command");
-    let ran = Ran::of(command.arg("sh solve.sh")).exits(1);
+    let sandbox =
+        sandbox("if grep -q 1300 input.txt; then echo 'KeyError: 1300' >&2; exit 1; fi; echo 5");
+    let ran = sandbox.run("diagnose 2030 1 --json -- sh solve.sh").exits(1);
     let fields = ["text", "expected", "answer", "error"].map(|name| ran.column(name).concat());
     assert_eq!(fields, ["1300", "-", "-", "KeyError: 1300"]);
 }
 
 #[test]
-fn a_case_with_the_inputs_own_answer_is_never_shown() {
-    // Wrong only where the right answer is that of the input.
-    let ran = diagnose(&format!("{RIGHT} | sed s/^{ANSWER}$/1/"), "--json --seconds 3").exits(1);
-    assert_eq!(ran.column("status"), ["differs"]);
-    assert!(!ran.stderr.contains(ANSWER) && ran.json()[0].get("expected").is_none(), "{ran}");
-}
-
-#[test]
 fn a_signal_stops_a_hung_suspect_with_its_children_and_gives_the_best_case() {
-    let hang = "sleep 1000 & echo $! >child; mv child hung; wait";
+    let hang = "sleep 1000 & echo $! >~/child; mv ~/child ~/hung; wait";
     let sandbox = sandbox(&format!(
-        "if [ \"$(cat \"$1\")\" = \"$(printf '1000\\n1000')\" ]; then {hang}; fi; {WRONG} \"$1\""
+        "if [ \"$(cat input.txt)\" = \"$(printf '1000\\n1000')\" ]; then {hang}; fi; {WRONG} input.txt"
     ));
-    let mut command = command(&sandbox, "--json", "sh solve.sh {}");
+    let mut command = sandbox.command("diagnose 2021 1 1 --json -- sh solve.sh");
     let child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
-    wait_until(|| sandbox.path().join("hung").exists());
-    let kill =
-        |arguments: &str| Ran::of(Command::new("sh").arg("-c").arg(format!("kill {arguments}")));
-    kill(&format!("-INT {}", child.id()));
+    let hung = sandbox.home().join("hung");
+    wait_until(|| hung.exists());
+    Ran::of(Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())));
     let ran = Ran::from(child.wait_with_output().unwrap()).exits(1);
     assert_eq!(ran.column("status"), ["found"]);
-    let state = || {
-        Ran::of(Command::new("ps").args(["-o", "stat=", "-p", sandbox.read("hung").trim()])).stdout
-    };
+    let id = std::fs::read_to_string(hung).unwrap();
+    let state = || Ran::of(Command::new("ps").args(["-o", "stat=", "-p", id.trim()])).stdout;
     wait_until(|| matches!(state().trim().chars().next(), None | Some('Z')));
 }

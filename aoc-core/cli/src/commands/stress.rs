@@ -152,7 +152,7 @@ fn report_difference(
         &context.project,
         solvers.date,
         &format!("stress-{seed}"),
-        &comparison.input.text,
+        &format!("{}\n", comparison.input.text.trim_end_matches('\n')),
     )?);
     let flags =
         format!("--input {}{}", shell_word(&path), with_flags(&comparison.outcomes[0].case.values));

@@ -1,25 +1,26 @@
 //! Who says whether a text is an input of the puzzle, and what its answer is.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::clock::Clock;
-use super::reply::Reply;
-use super::solver::Solver;
+use crate::date::Date;
 use crate::files::{InputFile, Kind};
+use crate::json::Status;
 use crate::plan::{Case, Job};
-use crate::runner::{Runner, Status};
+use crate::registry::{Part, Registry, Values};
+use crate::runner::Runner;
 
 /// For a text that was cut or generated. One that takes longer would be too dear to work on.
-const PATIENCE: Duration = Duration::from_secs(2);
+pub(super) const PATIENCE: Duration = Duration::from_secs(2);
 
-pub(crate) enum Referee<'a> {
-    Ours {
-        case: Case,
-        runner: Runner,
-    },
-    Variant(Solver<'a>),
-    /// Then only a failure shows that the suspect is wrong.
-    Nobody,
+pub(super) trait Referee {
+    /// `name` is what a refusal calls the text.
+    fn rule(&mut self, name: &str, text: &str, limit: Duration, clock: &Clock) -> Ruling;
+
+    /// Whether it is the user's own code, which may share a fault with the suspect.
+    fn is_users(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone)]
@@ -30,42 +31,41 @@ pub(super) enum Ruling {
     Late,
 }
 
-impl Referee<'_> {
-    pub fn ours(case: Case) -> Self {
-        Self::Ours { case, runner: Runner::new(Some(PATIENCE)) }
-    }
+/// Our solver of the part, if this program has one.
+pub(crate) fn our_solver(date: Date, part: u8) -> Option<&'static Part> {
+    Registry::get().main(date, part).filter(|part| Registry::get().is_shipped(part))
+}
 
-    /// The user's own input gets a third of the time.
-    pub(super) fn rule(&mut self, input: InputFile, clock: &Clock) -> Ruling {
-        let is_own = input.kind == Kind::Personal;
-        let (start, limit) = (Instant::now(), if is_own { clock.allowed / 3 } else { PATIENCE });
-        match self {
-            Self::Ours { case, runner } => {
-                let job = Job { input, cases: vec![case.clone()] };
-                let outcomes = if is_own {
-                    Runner::new(Some(limit.max(PATIENCE))).run(&job)
-                } else {
-                    runner.run(&job)
-                };
-                match outcomes.into_iter().next().map(|outcome| outcome.attempt.answer) {
-                    Some(Ok(answer)) => Ruling::Valid(Some(answer)),
-                    // Ctrl-C ends the worker too.
-                    Some(Err(fault)) if fault.status != Status::Timeout && !clock.is_up() => {
-                        Ruling::Refused(fault.message)
-                    }
-                    _ => Ruling::Late,
-                }
+pub(super) struct OurSolver {
+    case: Case,
+    runner: Runner,
+}
+
+impl OurSolver {
+    pub fn new(part: &'static Part, values: &Values) -> Self {
+        Self { case: Case::new(part, values, None), runner: Runner::new(Some(PATIENCE)) }
+    }
+}
+
+impl Referee for OurSolver {
+    fn rule(&mut self, name: &str, text: &str, limit: Duration, clock: &Clock) -> Ruling {
+        let input = InputFile { kind: Kind::Other, name: name.into(), text: Ok(text.into()) };
+        let job = Job { input, cases: vec![self.case.clone()] };
+        let outcomes = match limit > PATIENCE {
+            true => Runner::new(Some(limit)).run(&job),
+            false => self.runner.run(&job),
+        };
+        match outcomes.into_iter().next().map(|outcome| outcome.attempt.answer) {
+            // Each program draws in its own way, so only letters can be compared.
+            Some(Ok(answer)) if answer.contains('\n') => {
+                Ruling::Refused(format!("{name} draws no letters"))
             }
-            Self::Variant(solver) => {
-                let must_stop = || clock.is_up() || start.elapsed() > limit;
-                match input.text.and_then(|text| solver.ask(&text, must_stop)) {
-                    Ok(Reply::Answer(answer)) => Ruling::Valid(Some(answer)),
-                    Ok(Reply::Failure(failure)) => Ruling::Refused(failure.message),
-                    Ok(Reply::Late) => Ruling::Late,
-                    Err(error) => Ruling::Refused(error.to_string()),
-                }
+            Some(Ok(answer)) => Ruling::Valid(Some(answer)),
+            // Ctrl-C ends the worker too.
+            Some(Err(fault)) if fault.status != Status::Timeout && !(clock.is_interrupted)() => {
+                Ruling::Refused(fault.message)
             }
-            Self::Nobody => Ruling::Valid(None),
+            _ => Ruling::Late,
         }
     }
 }

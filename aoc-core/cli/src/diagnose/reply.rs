@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Point, read_letters};
+use crate::plan::same_answer;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reply {
@@ -106,38 +106,12 @@ impl Reply {
 }
 
 fn number(answer: &str) -> Option<i128> {
-    plain(answer).parse().ok()
+    answer.trim().parse().ok()
 }
 
+/// A project's solver may give a float.
 pub(super) fn is_same(a: &str, b: &str) -> bool {
-    plain(a) == plain(b)
-}
-
-/// Without what only the way of printing adds: blanks, quotes, a full stop, or the `.0` of a float.
-fn plain(answer: &str) -> String {
-    let bare = answer.trim().trim_end_matches(['.', '!']).trim_matches(['"', '\'']);
-    let whole =
-        bare.split_once('.').filter(|(_, fraction)| fraction.bytes().all(|digit| digit == b'0'));
-    letters(answer).unwrap_or_else(|| whole.map_or(bare, |(whole, _)| whole).to_owned())
-}
-
-/// What the drawing at the end of `text` spells, if there is one.
-pub(super) fn letters(text: &str) -> Option<String> {
-    let rows = Vec::from_iter(text.trim_end().lines().rev().take_while(|row| is_drawn(row)));
-    let lit = (0..).zip(&rows).flat_map(|(up, row)| {
-        (0..)
-            .zip(row.chars())
-            .filter(|(_, cell)| !DARK.contains(*cell))
-            .map(move |(x, _)| Point::new(x, -up))
-    });
-    (rows.len() > 1).then(|| read_letters(lit).ok())?
-}
-
-const DARK: &str = " ._·░⬛";
-
-pub(super) fn is_drawn(row: &str) -> bool {
-    let marks = BTreeSet::from_iter(row.chars().filter(|&cell| !DARK.contains(cell)));
-    row.chars().count() > 3 && marks.len() <= 1 && !row.contains(char::is_alphanumeric)
+    same_answer(a, b) || a.strip_suffix(".0") == Some(b)
 }
 
 /// The kind of a failure, without the values in it, and the places in the source that its report names.
@@ -160,17 +134,6 @@ fn cause(message: &str, report: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_way_of_printing_is_no_part_of_an_answer() {
-        for printed in ["42", " 42\t", "42.0", "42.", "\"42\""] {
-            assert!(is_same(printed, "42"), "{printed}");
-        }
-        for printed in ["420", "42.5", "042", "-42", "4 2"] {
-            assert!(!is_same(printed, "42"), "{printed}");
-        }
-        assert!(is_same("█   \n█   \n█   \n█   \n█   \n████\n", "L"));
-    }
 
     #[test]
     fn failures_are_alike_if_their_kind_and_place_are() {

@@ -1,22 +1,13 @@
-//! Valid inputs to start from and to compare with: pieces of one input, and those that we make ourselves.
+//! Valid pieces of an input, to start from and to compare with.
 
 use std::collections::BTreeSet;
-use std::time::Instant;
 
 use super::trials::Trials;
 use crate::Rng;
 use crate::reduce::{Judge, Verdict, reduce};
-use crate::registry::{Part, Registry};
-use crate::runner::stress::Trial;
 
 /// How many cuts are looked at for one descent.
 const CUTS: usize = 700;
-/// Generated inputs grow to this scale, and then start small again.
-const LARGEST_SCALE: f64 = 0.2;
-const SEEDS_A_ROUND: u64 = 100;
-const ROUNDS: u64 = 15;
-/// In bytes.
-const LONGEST_ODD_INPUT: usize = 10_000;
 
 /// Has `cutter` cut `text` down at random, asking only the referee, and gives each step with its answer.
 ///
@@ -29,11 +20,13 @@ pub(super) fn descent(
     avoided: &[String],
     mut is_allowed: impl FnMut(&str, &str) -> bool,
 ) -> Vec<(String, Option<String>)> {
-    let (start, limit) = (Instant::now(), trials.clock.allowed / 100);
-    let (mut rng, mut cuts, mut steps) = (Rng::new(seed), 0, vec![(text.to_owned(), None)]);
+    let must_stop = trials.clock.alarm(trials.clock.allowed / 100);
+    let mut rng = Rng::new(seed);
+    let mut cuts = 0;
+    let mut steps = vec![(text.to_owned(), None)];
     cutter(text, &mut |cut| {
         cuts += 1;
-        if cuts > CUTS || start.elapsed() > limit || trials.clock.is_up() {
+        if cuts > CUTS || must_stop() {
             return Verdict::Stop;
         }
         if rng.chance(0.35) {
@@ -73,37 +66,4 @@ pub(super) fn pieces(
         }
     }
     pieces.into_iter().map(|(_, piece)| piece).collect()
-}
-
-/// Our generated inputs, small ones first, with the short examples and odd inputs after the first round.
-///
-/// Their own `with` values are left behind: the suspect goes on using the ones that it has.
-pub(super) fn made(part: Option<&'static Part>) -> impl Iterator<Item = String> {
-    let registry = Registry::get();
-    let generator = part.and_then(|part| registry.generator(part.origin.date));
-    let round = move |round: u64| {
-        Trial::series(SEEDS_A_ROUND, LARGEST_SCALE).filter_map(move |trial| {
-            let trial = Trial { seed: trial.seed + round * SEEDS_A_ROUND, ..trial };
-            Some(trial.generate(generator?).ok()?.text)
-        })
-    };
-    let written = part.into_iter().flat_map(|part| {
-        let examples = part.examples.iter().filter_map(|example| example.sample.text());
-        let odd = registry.unusual_inputs(part.origin.date).into_iter();
-        examples.chain(
-            odd.filter(|odd| !odd.is_slow && odd.text.len() <= LONGEST_ODD_INPUT)
-                .map(|odd| odd.text),
-        )
-    });
-    let all =
-        round(0).chain(written.filter(|text| is_tidy(text))).chain((1..ROUNDS).flat_map(round));
-    all.map(|text| text.trim_matches('\n').to_owned())
-}
-
-/// We read a file that was saved untidily, but a solver need not.
-fn is_tidy(text: &str) -> bool {
-    text.is_ascii()
-        && !text.contains(['\r', '\t'])
-        && !text.contains("\n\n\n")
-        && !text.contains(" \n")
 }

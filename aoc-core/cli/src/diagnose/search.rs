@@ -1,20 +1,17 @@
 //! The search for a small case, and how its tries are spent.
 
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::Case;
-use super::clock::Progress;
-use super::reply::Way;
-use super::samples::made;
+use super::reply::{Reply, Way};
 use super::shape::{Doubt, Shape};
 use super::spoiler::Secret;
 use super::trials::Trials;
 use crate::Result;
-use crate::reduce::{Habit, Verdict, reduce};
-use crate::registry::Part;
+use crate::process::Stopwatch;
+use crate::reduce::{Regularity, Verdict, reduce};
 
-/// In bytes. A case this short is not worth the risk of breaking a habit of the input.
+/// In bytes. A case this short is not worth the risk of breaking a regularity of the input.
 const TINY: usize = 20;
 /// One this short is not worth a second start.
 const SMALL: usize = 30;
@@ -29,17 +26,25 @@ const TRIES: usize = 250;
 const VAIN_CUTS: usize = 1500;
 const STARTS: usize = 3;
 
+/// A small input on which the suspect is wrong.
+pub(crate) struct Case {
+    /// With no line end at its end.
+    pub text: String,
+    /// `None` if there is no referee.
+    pub expected: Option<String>,
+    pub reply: Reply,
+}
+
 pub(super) struct Search<'s, 'a> {
-    pub trials: &'s mut Trials<'a>,
-    pub ours: Option<&'static Part>,
+    trials: &'s mut Trials<'a>,
     pub shape: Shape,
-    pub secret: Option<Secret>,
+    secret: Option<Secret>,
     /// How the suspect is wrong. If that is not known yet, the first wrong answer decides.
-    pub way: Option<Way>,
+    way: Option<Way>,
     /// Each is no longer than the one before, and none is a spoiler.
     pub cases: Vec<Case>,
     /// The first failure that was seen while there was no `way`.
-    pub failure: Option<(String, Way)>,
+    failure: Option<(String, Way)>,
     /// How often the suspect was right.
     pub passes: usize,
     keeps_direction: bool,
@@ -49,20 +54,17 @@ pub(super) struct Search<'s, 'a> {
 impl<'s, 'a> Search<'s, 'a> {
     pub fn new(
         trials: &'s mut Trials<'a>,
-        ours: Option<&'static Part>,
         shape: Shape,
         secret: Option<Secret>,
         way: Option<Way>,
     ) -> Self {
-        let (cases, failure) = (Vec::new(), None);
         Self {
             trials,
-            ours,
             shape,
             secret,
             way,
-            cases,
-            failure,
+            cases: Vec::new(),
+            failure: None,
             passes: 0,
             keeps_direction: true,
             shuns_own_answer: false,
@@ -70,14 +72,14 @@ impl<'s, 'a> Search<'s, 'a> {
     }
 
     /// `input` is what the shape was taken from. If there is a `way`, the suspect is wrong on it.
-    pub fn run(&mut self, input: &str) -> Result<()> {
+    pub fn cut_down(&mut self, input: &str) -> Result<()> {
         let pieces = self.shape.pieces.clone();
         // A piece that is already wrong saves the dearest tries.
         let cheap = pieces.iter().filter(|piece| 8 * piece.len() <= input.len());
         let mut unused = cheap.cloned().chain(self.way.is_some().then(|| input.to_owned()));
         self.start_from(&mut unused, 1, usize::MAX, 0)?;
         // An input that resists cutting, such as a maze, would resist again.
-        let resists = self.best() > READABLE && self.ours.is_some();
+        let resists = self.best() > READABLE && self.trials.supply.generator.is_some();
         for round in 0..=STARTS as u64 {
             if self.best() <= SMALL || resists || self.trials.clock.is_up() {
                 break;
@@ -91,12 +93,48 @@ impl<'s, 'a> Search<'s, 'a> {
             let mut more = more.into_iter().filter(|piece| piece.len() <= longest);
             self.start_from(&mut more, 1, TRIES, SMALL)?;
         }
-        self.try_ours()?;
+        if self.cases.is_empty() && !self.shape.last_resort.is_empty() {
+            self.shape.fewest_lines = 0;
+            self.shape.is_hopeless = true;
+            self.start_from(&mut self.shape.last_resort.clone().into_iter(), 1, TRIES, 0)?;
+        }
+        self.try_generated()?;
         self.finish()
     }
 
-    pub fn try_ours(&mut self) -> Result<()> {
-        let mut made = made(self.ours);
+    /// Cuts nothing, and takes the shortest of `input` and our generated ones that shows the bug.
+    pub fn pick_whole(&mut self, input: &str) -> Result<()> {
+        self.keeps_direction = false;
+        let supply = self.trials.supply;
+        let texts = supply.small().take(2 * TRIES).chain(supply.full_size().take(STARTS));
+        for text in self.way.is_some().then(|| input.to_owned()).into_iter().chain(texts) {
+            if self.best() <= HANDY || self.trials.clock.is_up() {
+                break;
+            }
+            if text.len() < self.best() {
+                self.judge(&text, None)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// If nothing has been found yet, any input that the puzzle allows will do, and a failure too.
+    pub fn go_further(&mut self) -> Result<()> {
+        if self.way.is_some() {
+            return Ok(());
+        }
+        self.shape = Shape::default();
+        self.start_from(&mut self.trials.supply.odd.iter().cloned(), 1, usize::MAX, 0)?;
+        self.try_generated()?;
+        if let (None, Some((text, way))) = (&self.way, self.failure.take()) {
+            self.way = Some(way);
+            self.start_from(&mut std::iter::once(text), 1, usize::MAX, 0)?;
+        }
+        Ok(())
+    }
+
+    fn try_generated(&mut self) -> Result<()> {
+        let mut made = self.trials.supply.small();
         self.start_from(&mut made, 2 * STARTS, 2 * TRIES, HANDY)?;
         // Only where the suspect is known to be wrong is it sure that there is more to find.
         self.start_from(&mut made, usize::from(self.way.is_some()) * 100, usize::MAX, READABLE)
@@ -116,7 +154,7 @@ impl<'s, 'a> Search<'s, 'a> {
     }
 
     /// Cuts down up to `count` texts on which the suspect is wrong, until a case has at most `enough` bytes.
-    pub fn start_from(
+    fn start_from(
         &mut self,
         texts: &mut impl Iterator<Item = String>,
         mut count: usize,
@@ -140,9 +178,9 @@ impl<'s, 'a> Search<'s, 'a> {
         Ok(())
     }
 
-    /// First with all the habits that the text has, so that the bug is pinned down before any is given up.
+    /// First with all the regularities that the text has, so that the bug is pinned down before any is given up.
     fn cut(&mut self, start: &str, is_last: bool) -> Result<()> {
-        let broken = self.shape.habits.broken_by(start);
+        let broken = self.shape.regularities.broken_by(start);
         let mut end = self.cut_within(start, Some(&broken), is_last)?;
         // What resists cutting is left for the last turn.
         if end.len() > TINY && (is_last || end.len() <= READABLE.max(start.len() / 2)) {
@@ -161,11 +199,13 @@ impl<'s, 'a> Search<'s, 'a> {
     fn cut_within(
         &mut self,
         start: &str,
-        may_break: Option<&BTreeSet<Habit>>,
+        may_break: Option<&BTreeSet<Regularity>>,
         is_last: bool,
     ) -> Result<String> {
         let clock = self.trials.clock;
-        let (last_try, mut vain_cuts, mut last_gain) = (clock.tries() + TRIES, 0, Instant::now());
+        let last_try = clock.tries() + TRIES;
+        let mut vain_cuts = 0;
+        let mut last_gain = Stopwatch::start();
         let spared = match (is_last, may_break) {
             (true, None) => Duration::ZERO,
             (true, Some(_)) => clock.left() / 2,
@@ -185,15 +225,16 @@ impl<'s, 'a> Search<'s, 'a> {
             });
             vain_cuts += 1;
             if verdict == Verdict::Shows {
-                (vain_cuts, last_gain) = (0, Instant::now());
+                vain_cuts = 0;
+                last_gain = Stopwatch::start();
             }
             verdict
         });
         trouble.map(|()| end)
     }
 
-    /// The cheap questions come first. With no `may_break`, the text may break any habit that the suspect can do without.
-    fn judge(&mut self, text: &str, may_break: Option<&BTreeSet<Habit>>) -> Result<Verdict> {
+    /// The cheap questions come first. With no `may_break`, the text may break any regularity that the suspect can do without.
+    fn judge(&mut self, text: &str, may_break: Option<&BTreeSet<Regularity>>) -> Result<Verdict> {
         let doubt = match self.best() {
             ..=HANDY => Doubt::None,
             length
@@ -204,7 +245,7 @@ impl<'s, 'a> Search<'s, 'a> {
             }
             _ => Doubt::Mixed,
         };
-        let broken = self.shape.habits.broken_by(text);
+        let broken = self.shape.regularities.broken_by(text);
         let is_forbidden = match may_break {
             Some(allowed) => !broken.is_subset(allowed),
             None => self.shape.forbids(&broken, doubt),
@@ -232,8 +273,8 @@ impl<'s, 'a> Search<'s, 'a> {
             }
             _ => {}
         }
-        for &habit in broken.iter().filter(|_| may_break.is_none()) {
-            self.shape.test(habit, self.ours, self.trials)?;
+        for &regularity in broken.iter().filter(|_| may_break.is_none()) {
+            self.shape.test(regularity, self.trials)?;
             if self.shape.forbids(&broken, doubt) {
                 return Ok(Verdict::Lost);
             }
@@ -244,7 +285,7 @@ impl<'s, 'a> Search<'s, 'a> {
             has_own_answer || self.secret.as_ref().is_some_and(|secret| secret.is_close_to(text));
         if !is_spoiler && text.len() <= self.best() {
             self.cases.push(Case { text: text.to_owned(), expected, reply });
-            self.trials.clock.progress.update(|old| Progress { bytes: Some(text.len()), ..old });
+            self.trials.clock.note_case(text);
         }
         Ok(Verdict::Shows)
     }

@@ -6,18 +6,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::reply::Way;
-use super::samples::{descent, made, pieces};
+use super::samples::{descent, pieces};
 use super::trials::Trials;
 use crate::Result;
-use crate::reduce::{Habit, Habits, reduce, simplify};
-use crate::registry::Part;
+use crate::reduce::{Regularities, Regularity, reduce, simplify};
 
 const CONTROLS: usize = 4;
 /// The suspect is wrong on "nearly every" input of a size if it is on this many in a row.
 const IN_A_ROW: usize = 6;
 const MOST_SURVEYED: usize = 36;
 /// A puzzle's story often implies these, and a few small inputs are too easy to tell if a solver relies on them.
-const PROMISED: [Habit; 2] = [Habit::Pairs, Habit::Unique];
+const PROMISED: [Regularity; 2] = [Regularity::Pairs, Regularity::Unique];
+
+/// All real grids of a puzzle have these, so a case lacks them only if it would else be too long to read.
+const OF_GRIDS: [Regularity; 3] = [Regularity::Square, Regularity::Edges, Regularity::Markers];
 
 /// How a suspect did on some inputs.
 #[derive(Clone, Copy, Default)]
@@ -29,7 +31,7 @@ struct Score {
 /// How much doubt is accepted for the sake of a smaller case.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Doubt {
-    /// A habit is given up only if the suspect was right without it, every time.
+    /// A regularity is given up only if the suspect was right without it, every time.
     None,
     /// Also if nothing speaks against that.
     Untested,
@@ -39,25 +41,47 @@ pub(super) enum Doubt {
 
 #[derive(Default)]
 pub(super) struct Shape {
-    pub habits: Habits,
+    pub regularities: Regularities,
     pub fewest_lines: usize,
-    /// Of the input, with all its habits. The shortest come first.
+    /// Of the input, with all its regularities. The shortest come first.
     pub pieces: Vec<String>,
     /// The suspect was wrong on nearly every input of any size.
     pub is_hopeless: bool,
-    scores: BTreeMap<Habit, Score>,
+    /// Small pieces on which it is wrong, kept if it has not been seen to be right at the size that it seems to need.
+    pub last_resort: Vec<String>,
+    scores: BTreeMap<Regularity, Score>,
 }
 
 impl Shape {
     pub fn of(input: &str, trials: &mut Trials) -> Self {
-        let mut shape = Self { habits: Habits::of(input), ..Self::default() };
+        let mut shape = Self { regularities: Regularities::of(input), ..Self::default() };
         shape.pieces = shape.more_pieces(input, trials, 0);
         shape
     }
 
+    /// For an input that must not be cut: generated ones stand in for its pieces.
+    pub fn generated(trials: &Trials) -> Self {
+        let mut pieces = Vec::from_iter(trials.supply.small().step_by(3).take(MOST_SURVEYED));
+        pieces.sort_by_key(String::len);
+        Self { pieces, ..Self::default() }
+    }
+
+    /// Whether the suspect is right on some small input that has this shape.
+    pub fn is_ever_right(&self, trials: &mut Trials) -> Result<bool> {
+        let generated = trials.supply.small().take(IN_A_ROW);
+        for text in self.pieces.iter().take(2 * IN_A_ROW).cloned().chain(generated) {
+            // Many a solver that is lost on a text prints 0.
+            let is_telling = trials.expected(&text).flatten().is_some_and(|answer| answer != "0");
+            if is_telling && trials.is_right(&text)? == Some(true) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     pub fn more_pieces(&self, input: &str, trials: &mut Trials, round: u64) -> Vec<String> {
         let is_allowed =
-            |cut: &str| self.is_long_enough(cut) && self.habits.broken_by(cut).is_empty();
+            |cut: &str| self.is_long_enough(cut) && self.regularities.broken_by(cut).is_empty();
         pieces(trials, input, 5 * round..5 * (round + 1), is_allowed)
     }
 
@@ -105,7 +129,9 @@ impl Shape {
         let lines = input.lines().count();
         self.is_hopeless = controls.len() < 2 && !is_growing;
         if !self.is_hopeless && lines > 1 {
-            (self.fewest_lines, self.pieces) = (lines, controls);
+            self.fewest_lines = lines;
+            let pieces = std::mem::replace(&mut self.pieces, controls);
+            self.last_resort = if self.pieces.len() < 2 { pieces } else { Vec::new() };
         }
         Ok(())
     }
@@ -114,7 +140,7 @@ impl Shape {
     fn right_at_full_size(&self, input: &str, trials: &mut Trials) -> Result<Vec<String>> {
         let (until, mut answers, mut right) = (trials.clock.left() / 2, Vec::new(), Vec::new());
         for seed in 0..IN_A_ROW as u64 {
-            let is_allowed = |_: &str, cut: &str| self.habits.broken_by(cut).is_empty();
+            let is_allowed = |_: &str, cut: &str| self.regularities.broken_by(cut).is_empty();
             let steps = descent(simplify, trials, input, seed, &answers, is_allowed);
             for (text, answer) in steps.last().into_iter().chain(steps.get(steps.len() / 3)) {
                 if right.len() == CONTROLS || trials.clock.left() <= until {
@@ -136,57 +162,52 @@ impl Shape {
         self.fewest_lines > 10
     }
 
-    /// Whether it is already clear that one of the habits must be kept.
-    pub fn forbids(&self, broken: &BTreeSet<Habit>, doubt: Doubt) -> bool {
+    /// Whether it is already clear that one of the regularities must be kept.
+    pub fn forbids(&self, broken: &BTreeSet<Regularity>, doubt: Doubt) -> bool {
         // Who counts on a height may well count on a width.
         let doubt = if self.is_sized() { Doubt::None } else { doubt };
-        if broken.iter().any(|habit| PROMISED.contains(habit)) && doubt < Doubt::Mixed {
+        let is_firm = |it: &Regularity| PROMISED.contains(it) || OF_GRIDS.contains(it);
+        if broken.iter().any(is_firm) && doubt < Doubt::Mixed {
             return true;
         }
-        broken.iter().filter_map(|habit| self.scores.get(habit)).any(|&Score { right, tried }| {
-            match doubt {
+        broken.iter().filter_map(|regularity| self.scores.get(regularity)).any(
+            |&Score { right, tried }| match doubt {
                 Doubt::None => tried < 2 || right < tried,
                 Doubt::Untested => right < tried,
                 Doubt::Mixed => 2 * right < tried,
-            }
-        })
+            },
+        )
     }
 
-    /// Tries the suspect on inputs that break the habit as badly as they can, and as few others as they can.
-    pub fn test(
-        &mut self,
-        habit: Habit,
-        ours: Option<&'static Part>,
-        trials: &mut Trials,
-    ) -> Result<()> {
-        if PROMISED.contains(&habit) || self.scores.contains_key(&habit) {
+    /// Tries the suspect on inputs that break the regularity as badly as they can, and as few others as they can.
+    pub fn test(&mut self, regularity: Regularity, trials: &mut Trials) -> Result<()> {
+        if PROMISED.contains(&regularity) || self.scores.contains_key(&regularity) {
             return Ok(());
         }
         let roomy =
             self.pieces.iter().filter(|piece| piece.len() > 24 && self.is_long_enough(piece));
-        let sources =
-            roomy.take(2 * CONTROLS).cloned().chain(made(ours).step_by(4).take(2 * CONTROLS));
+        let sources = roomy
+            .take(2 * CONTROLS)
+            .cloned()
+            .chain(trials.supply.small().step_by(4).take(2 * CONTROLS));
         let (mut score, mut answers, mut controls) =
             (Score::default(), Vec::new(), BTreeSet::new());
         for (seed, source) in (0..).zip(sources) {
-            let mut allowed = self.habits.broken_by(&source);
+            let mut allowed = self.regularities.broken_by(&source);
             if score.tried == CONTROLS || trials.clock.is_up() {
                 break;
             }
             // A source that has the bug in it might hand it on to the control.
-            let expected =
-                (!self.forbids(&allowed, Doubt::Untested)).then(|| trials.expected(&source));
-            let Some(expected) = expected.flatten() else { continue };
-            if !trials.reply(&source)?.is_right(expected.as_deref()) {
+            if self.forbids(&allowed, Doubt::Untested) || trials.is_right(&source)? != Some(true) {
                 continue;
             }
-            allowed.insert(habit);
-            let breaks = |text: &str| self.habits.broken_by(text).contains(&habit);
+            allowed.insert(regularity);
+            let breaks = |text: &str| self.regularities.broken_by(text).contains(&regularity);
             let is_allowed = |before: &str, cut: &str| {
-                let broken = self.habits.broken_by(cut);
+                let broken = self.regularities.broken_by(cut);
                 self.is_long_enough(cut)
                     && broken.is_subset(&allowed)
-                    && (broken.contains(&habit) || !breaks(before))
+                    && (broken.contains(&regularity) || !breaks(before))
             };
             let control = descent(reduce, trials, &source, seed, &answers, is_allowed).pop();
             if let Some((text, answer)) =
@@ -198,15 +219,15 @@ impl Shape {
                 answers.extend(answer.filter(|_| score.tried.is_multiple_of(2)));
             }
         }
-        self.scores.insert(habit, score);
+        self.scores.insert(regularity, score);
         Ok(())
     }
 
-    /// The habits without which the suspect was never right.
-    pub fn relied_on(&self) -> impl Iterator<Item = Habit> {
+    /// The regularities without which the suspect was never right.
+    pub fn relied_on(&self) -> impl Iterator<Item = Regularity> {
         self.scores
             .iter()
             .filter(|(_, score)| score.right == 0 && score.tried > 1)
-            .map(|(&habit, _)| habit)
+            .map(|(&regularity, _)| regularity)
     }
 }

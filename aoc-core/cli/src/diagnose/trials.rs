@@ -1,95 +1,120 @@
 //! Asking the referee and the suspect, and remembering what they said.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
-use super::clock::{Clock, Progress};
-use super::referee::{Referee, Ruling};
+use super::clock::Clock;
+use super::input::Form;
+use super::referee::{PATIENCE, Referee, Ruling};
 use super::reply::Reply;
-use super::solver::Solver;
+use super::supply::Supply;
 use crate::Result;
-use crate::files::{InputFile, Kind};
+use crate::process::Stopwatch;
 use crate::reduce::fingerprint;
 
 /// Added to every limit, for a machine that is busy.
 const GRACE: Duration = Duration::from_millis(500);
 
+/// The solver that may be wrong.
+pub(super) trait Suspect {
+    /// # Errors
+    /// If it cannot be started, or is called wrongly.
+    fn ask(&mut self, file: &str, must_stop: &dyn Fn() -> bool) -> Result<Reply>;
+
+    /// Whether it gets the very bytes of a file, line ends and all.
+    fn sees_form(&self) -> bool;
+}
+
 pub(super) struct Trials<'a> {
-    pub(super) suspect: Solver<'a>,
-    pub(super) referee: Referee<'a>,
-    pub(super) clock: &'a Clock<'a>,
-    /// Whether the suspect gets its texts with a line end after the last line.
-    pub(super) ends_line: bool,
+    pub suspect: Box<dyn Suspect + 'a>,
+    /// Without one, only a failure shows that the suspect is wrong.
+    pub referee: Option<Box<dyn Referee + 'a>>,
+    pub supply: &'a Supply<'a>,
+    pub clock: &'a Clock<'a>,
+    /// The form in which the suspect gets its texts.
+    pub form: Form,
     rulings: FxHashMap<u64, Ruling>,
-    replies: FxHashMap<(u64, bool), Reply>,
-    /// How long texts of some lengths took the suspect.
+    replies: FxHashMap<u64, Reply>,
+    /// How long files of some lengths took the suspect.
     times: Vec<(usize, Duration)>,
 }
 
 impl<'a> Trials<'a> {
-    pub fn new(suspect: Solver<'a>, referee: Referee<'a>, clock: &'a Clock<'a>) -> Self {
+    pub fn new(
+        suspect: Box<dyn Suspect + 'a>,
+        referee: Option<Box<dyn Referee + 'a>>,
+        supply: &'a Supply<'a>,
+        clock: &'a Clock<'a>,
+    ) -> Self {
         let (rulings, replies, times) = Default::default();
-        Self { suspect, referee, clock, ends_line: true, rulings, replies, times }
+        Self { suspect, referee, supply, clock, form: Form::OF_SITE, rulings, replies, times }
+    }
+
+    pub fn rule(&mut self, name: &str, text: &str, limit: Duration) -> Ruling {
+        let Some(referee) = &mut self.referee else { return Ruling::Valid(None) };
+        referee.rule(name, text, limit, self.clock)
     }
 
     /// `None` for a text that is no input. Else its answer, unless there is no referee.
     #[allow(clippy::option_option, reason = "so that `?` skips a text that is no input")]
-    pub(super) fn expected(&mut self, text: &str) -> Option<Option<String>> {
-        let ruling = self.rulings.entry(fingerprint(text)).or_insert_with(|| {
-            let input =
-                InputFile { kind: Kind::Other, name: String::new(), text: Ok(text.to_owned()) };
-            match self.referee.rule(input, self.clock) {
+    pub fn expected(&mut self, text: &str) -> Option<Option<String>> {
+        let key = fingerprint(text);
+        if !self.rulings.contains_key(&key) {
+            let ruling = match self.rule("", text, PATIENCE) {
                 // There may be a million of these, and nobody reads them.
                 Ruling::Refused(_) => Ruling::Refused(String::new()),
                 ruling => ruling,
-            }
-        });
-        if let Ruling::Valid(answer) = ruling { Some(answer.clone()) } else { None }
+            };
+            self.rulings.insert(key, ruling);
+        }
+        if let Ruling::Valid(answer) = &self.rulings[&key] { Some(answer.clone()) } else { None }
     }
 
-    pub(super) fn reply(&mut self, text: &str) -> Result<Reply> {
-        self.reply_within(text, self.ends_line, self.limit(text))
+    /// Whether the suspect is right on `text`, or `None` if that is no input.
+    pub fn is_right(&mut self, text: &str) -> Result<Option<bool>> {
+        let Some(expected) = self.expected(text) else { return Ok(None) };
+        Ok(Some(self.reply(text)?.is_right(expected.as_deref())))
     }
 
-    pub(super) fn reply_within(
-        &mut self,
-        text: &str,
-        ends_line: bool,
-        limit: Duration,
-    ) -> Result<Reply> {
-        let key = (fingerprint(text), ends_line || !self.suspect.sees_line_end());
-        if let Some(reply) = self.replies.get(&key) {
+    pub fn reply(&mut self, text: &str) -> Result<Reply> {
+        self.reply_within(text, self.form, self.limit(text))
+    }
+
+    pub fn reply_within(&mut self, text: &str, form: Form, limit: Duration) -> Result<Reply> {
+        let file = if self.suspect.sees_form() { form } else { Form::OF_SITE }.file(text);
+        if let Some(reply) = self.replies.get(&fingerprint(&file)) {
             return Ok(reply.clone());
         }
-        let (start, clock) = (Instant::now(), self.clock);
-        let reply = self.run(text, ends_line, || clock.is_up() || start.elapsed() > limit)?;
-        // A failure may come long before the work is done.
-        if reply.answer().is_some() {
-            self.times.push((text.len(), start.elapsed()));
-        }
-        self.replies.insert(key, reply.clone());
+        let start = Stopwatch::start();
+        self.clock.count_try();
+        let reply = self.suspect.ask(&file, &self.clock.alarm(limit))?;
+        self.remember(&file, reply.clone(), Some(start.elapsed()).filter(|&time| time < limit));
         Ok(reply)
     }
 
+    /// There is no `time` if the suspect was stopped.
+    pub fn remember(&mut self, file: &str, reply: Reply, time: Option<Duration>) {
+        // A failure may come long before the work is done.
+        self.times.extend(reply.answer().and(time).map(|time| (file.len(), time)));
+        self.replies.insert(fingerprint(file), reply);
+    }
+
     /// Runs the suspect even if the time is up, but then only briefly.
-    pub(super) fn reply_afresh(&mut self, text: &str, ends_line: bool) -> Result<Reply> {
-        let (start, clock, limit) = (Instant::now(), self.clock, self.limit(text));
-        self.run(text, ends_line, || start.elapsed() > if clock.is_up() { GRACE } else { limit })
+    pub fn reply_afresh(&mut self, text: &str, form: Form) -> Result<Reply> {
+        let start = Stopwatch::start();
+        let limit = self.limit(text).min(self.clock.left() + GRACE);
+        let must_stop = || start.elapsed() > if self.clock.is_up() { GRACE } else { limit };
+        self.clock.count_try();
+        self.suspect.ask(&form.file(text), &must_stop)
     }
 
-    fn run(&mut self, text: &str, ends_line: bool, must_stop: impl Fn() -> bool) -> Result<Reply> {
-        self.clock.progress.update(|old| Progress { tries: old.tries + 1, ..old });
-        self.suspect.ask(&[text, if ends_line { "\n" } else { "" }].concat(), must_stop)
+    /// What the suspect has needed for a text that is at least as long.
+    pub fn time_for(&self, text: &str) -> Option<Duration> {
+        self.times.iter().filter(|(length, _)| *length >= text.len()).map(|&(_, time)| time).min()
     }
 
-    /// A few times what the suspect has needed for a text that is at least as long.
-    pub(super) fn limit(&self, text: &str) -> Duration {
-        let longer = self.times.iter().filter(|(length, _)| *length >= text.len());
-        longer.map(|&(_, time)| 4 * time).min().unwrap_or(self.clock.allowed / 12) + GRACE
-    }
-
-    pub(super) fn replies(&self) -> impl Iterator<Item = &Reply> {
-        self.replies.values()
+    pub fn limit(&self, text: &str) -> Duration {
+        self.time_for(text).map_or(self.clock.allowed / 12, |time| 4 * time) + GRACE
     }
 }

@@ -1,6 +1,7 @@
 //! One run of a program that may hang, start others, or print without end.
 
 use std::io::{self, Read};
+use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
@@ -11,27 +12,26 @@ const POLL: Duration = Duration::from_millis(20);
 /// In bytes: how much is kept of each end of an output.
 const KEPT: usize = 1 << 16;
 
+#[derive(Clone)]
 pub(crate) struct Output {
-    pub status: ExitStatus,
+    /// `None` if it was stopped.
+    pub status: Option<ExitStatus>,
     pub stdout: String,
     pub stderr: String,
 }
 
 /// The program that a user would get by typing `name`.
-pub(crate) fn command(name: &str) -> Command {
+pub(crate) fn command(name: PathBuf) -> Command {
     // `Command` alone would not find a launcher such as `npx.cmd`.
     #[cfg(windows)]
-    if let Ok(path) = which::which(name) {
+    if let Ok(path) = which::which(&name) {
         return Command::new(path);
     }
     Command::new(name)
 }
 
-/// `None` if it was stopped. Either way, nothing that it started is left running.
-pub(crate) fn capture(
-    mut command: Command,
-    must_stop: impl Fn() -> bool,
-) -> io::Result<Option<Output>> {
+/// However it ends, nothing that it started is left running.
+pub(crate) fn capture(mut command: Command, must_stop: impl Fn() -> bool) -> io::Result<Output> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = Child::start(&mut command, Group::Own)?;
     let stdout = collect(child.stdout.take());
@@ -45,17 +45,16 @@ pub(crate) fn capture(
             Some(_) => std::thread::sleep(POLL / 100),
         }
         if child.has_ended() {
-            break child.wait()?;
+            break Some(child.wait()?);
         }
         if must_stop() {
-            return Ok(None);
+            break None;
         }
     };
     drop(child);
     // A process that has left the group may hold a pipe open for ever.
-    let rest = |pipe: &Receiver<String>| pipe.recv_timeout(100 * POLL).ok();
-    let streams = printed.or_else(|| rest(&stdout)).zip(rest(&stderr));
-    Ok(streams.map(|(stdout, stderr)| Output { status, stdout, stderr }))
+    let rest = |pipe: &Receiver<String>| pipe.recv_timeout(100 * POLL).unwrap_or_default();
+    Ok(Output { status, stdout: printed.unwrap_or_else(|| rest(&stdout)), stderr: rest(&stderr) })
 }
 
 fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<String> {

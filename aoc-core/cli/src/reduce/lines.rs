@@ -48,6 +48,10 @@ impl<'t> Numbering<'t> {
         if counts_up(&numbering) { numbering } else { Self(None) }
     }
 
+    pub fn counts_up(&self) -> bool {
+        self.0.is_some()
+    }
+
     pub fn counters(&self, text: &str) -> Vec<(Span, i64)> {
         let Some((label, _)) = self.0 else { return Vec::new() };
         let counter = |line: Span| {

@@ -6,18 +6,18 @@
 
 mod brackets;
 mod grids;
-mod habits;
 mod items;
 mod lines;
 mod names;
 mod numbers;
 mod pieces;
+mod regularities;
 mod runs;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
-pub(crate) use habits::{Habit, Habits};
+pub(crate) use regularities::{Regularities, Regularity};
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,7 @@ const PASSES: [Pass; 11] = [
     names::shorten,
 ];
 const FINEST: usize = usize::MAX;
+const BLEMISHES: usize = 6;
 
 /// The smallest text that was found. None is judged twice, and none has a line end at either end.
 pub(crate) fn reduce(text: &str, judge: Judge) -> String {
@@ -67,7 +68,7 @@ fn run(passes: &[Pass], text: &str, judge: Judge) -> String {
         best: text.to_owned(),
         judge,
         judged: FxHashMap::from_iter([(fingerprint(text), Verdict::Lost)]),
-        has_padded_numbers: pieces::has_padded_number(text),
+        blemishes: blemishes(text),
         grain: 0,
         is_stopped: false,
     };
@@ -94,12 +95,24 @@ pub(crate) fn fingerprint(text: &str) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(text)
 }
 
+/// What a lenient judge may accept, but a real input does not have.
+fn blemishes(text: &str) -> [bool; BLEMISHES] {
+    [
+        pieces::has_padded_number(text),
+        !lines::Numbering::of(text).counts_up(),
+        text.contains("\n\n\n"),
+        text.contains("  "),
+        text.lines().any(|line| line.starts_with([' ', ','])),
+        text.lines().any(|line| line.ends_with([' ', ','])),
+    ]
+}
+
 struct Reducer<'j> {
     best: String,
     judge: Judge<'j>,
     judged: FxHashMap<u64, Verdict>,
-    /// If the first text has no number with a leading zero, a cut must not make one.
-    has_padded_numbers: bool,
+    /// Of the first text. A cut must not add one.
+    blemishes: [bool; BLEMISHES],
     /// Cuts go down to one part in this many.
     grain: usize,
     is_stopped: bool,
@@ -118,7 +131,7 @@ impl Reducer<'_> {
         if let Some(&verdict) = self.judged.get(&fingerprint(text)) {
             return verdict;
         }
-        let is_junk = !self.has_padded_numbers && pieces::has_padded_number(text);
+        let is_junk = blemishes(text).iter().zip(self.blemishes).any(|(&has, had)| has && !had);
         let verdict = if is_junk { Verdict::Invalid } else { (self.judge)(text) };
         self.is_stopped = verdict == Verdict::Stop;
         if verdict == Verdict::Shows {

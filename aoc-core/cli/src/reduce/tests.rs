@@ -1,6 +1,6 @@
 use std::collections::{BTreeSet, HashSet};
 
-use super::{Habit, Habits, Verdict, reduce};
+use super::{Regularities, Regularity, Verdict, reduce};
 use crate::Rng;
 
 /// `shows` gives `None` for a text that is no input. Also gives how many inputs were tried.
@@ -125,13 +125,13 @@ fn any_text_is_cut_without_a_panic_and_a_stop_is_final() {
         let mut rng = Rng::new(seed);
         let alphabet = Vec::from_iter((0..rng.range(2..9)).map(|_| *rng.pick(&alphabet)));
         let text = String::from_iter((0..rng.range(1..40)).map(|_| *rng.pick(&alphabet)));
-        let (habits, mut left, mut last) =
-            (Habits::of(&text), 150, text.trim_matches('\n').to_owned());
-        assert!(habits.broken_by(&text).is_empty(), "{text:?}");
+        let (regularities, mut left, mut last) =
+            (Regularities::of(&text), 150, text.trim_matches('\n').to_owned());
+        assert!(regularities.broken_by(&text).is_empty(), "{text:?}");
         let best = reduce(&text, &mut |text| {
             assert!(left > 0);
             left -= 1;
-            habits.broken_by(text);
+            regularities.broken_by(text);
             match rng.range(0..12) {
                 _ if left == 0 => Verdict::Stop,
                 0 => {
@@ -147,24 +147,25 @@ fn any_text_is_cut_without_a_panic_and_a_stop_is_final() {
 }
 
 #[test]
-fn habits_are_what_an_input_never_goes_below() {
-    let broken = |input: &str, text: &str| Vec::from_iter(Habits::of(input).broken_by(text));
+fn regularities_are_what_an_input_never_goes_below() {
+    let broken = |input: &str, text: &str| Vec::from_iter(Regularities::of(input).broken_by(text));
     let spans = "10-20\n31-47\n15-99\n22-23";
     assert_eq!(broken(spans, "12-500"), []);
-    assert_eq!(broken(spans, "12-30\n30-45"), [Habit::Unique]);
-    assert_eq!(broken(spans, "2-30"), [Habit::NumberWidths]);
-    assert_eq!(broken(spans, "30-30\n30-30"), [Habit::Order, Habit::Unique]);
+    assert_eq!(broken(spans, "12-30\n30-45"), [Regularity::Unique]);
+    assert_eq!(broken(spans, "2-30"), [Regularity::NumberWidths]);
+    assert_eq!(broken(spans, "30-30\n30-30"), [Regularity::Order, Regularity::Unique]);
     assert_eq!(
         broken("ab 1 2\ncd 3 1\nef 2 2", "a 0"),
-        [Habit::WordLengths, Habit::Counts, Habit::Signs]
+        [Regularity::WordLengths, Regularity::Counts, Regularity::Signs]
     );
+    assert_eq!(broken("12345", "1234"), [Regularity::Parity]);
     let rules = "a|b\nb|c\na|c\n\nc,a,b";
-    assert_eq!(broken(rules, "a|b\nb|c\nd|a\n\nc,a,b"), [Habit::Pairs]);
+    assert_eq!(broken(rules, "a|b\nb|c\nd|a\n\nc,a,b"), [Regularity::Pairs]);
     let maze = "#####\n#...#\n#.#.#\n#S..#\n#####";
     assert_eq!(broken(maze, "####\n#..#\n#S.#\n####"), []);
-    assert_eq!(broken(maze, "####\n#.S#\n#..#\n####"), [Habit::Markers]);
+    assert_eq!(broken(maze, "####\n#.S#\n#..#\n####"), [Regularity::Markers]);
     assert_eq!(
-        Habits::of(maze).broken_by("#S."),
-        BTreeSet::from([Habit::Square, Habit::Edges, Habit::Markers])
+        Regularities::of(maze).broken_by("#S."),
+        BTreeSet::from([Regularity::Square, Regularity::Edges, Regularity::Markers])
     );
 }

@@ -7,7 +7,7 @@ use super::{Fault, Outcome, Runner, Status};
 use crate::files::{InputFile, Kind};
 use crate::plan::{Day, unchecked};
 use crate::plan::{check_names, same_answer};
-use crate::reduce::{self, Habit, Habits, reduce};
+use crate::reduce::{self, Regularities, Regularity, reduce};
 use crate::registry::{Generated, Generator, Registry};
 use crate::{Error, Result};
 
@@ -126,14 +126,16 @@ impl Comparison {
             self.outcomes.iter().map(|outcome| outcome.attempt.parse + outcome.attempt.solve).max();
         let mut runner =
             Runner::new(Some(4 * slowest.unwrap_or_default() + Duration::from_millis(500)));
-        let (start, habits, mut best) = (Instant::now(), Habits::of(&self.input.text), None);
+        let (start, regularities, mut best) =
+            (Instant::now(), Regularities::of(&self.input.text), None);
         reduce(&self.input.text, &mut |text| {
             // A user's `#[input]` may accept more than the puzzle allows, so a grid stays like the generator's.
-            let is_misshapen =
-                |habit: &Habit| matches!(habit, Habit::Square | Habit::Edges | Habit::Markers);
+            let is_misshapen = |regularity: &Regularity| {
+                matches!(regularity, Regularity::Square | Regularity::Edges | Regularity::Markers)
+            };
             if start.elapsed() > CUTTING_TIME {
                 return reduce::Verdict::Stop;
-            } else if habits.broken_by(text).iter().any(is_misshapen) {
+            } else if regularities.broken_by(text).iter().any(is_misshapen) {
                 return reduce::Verdict::Invalid;
             }
             let input = Generated { text: text.to_owned(), with: self.input.with.clone() };

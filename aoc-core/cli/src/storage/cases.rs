@@ -9,11 +9,11 @@ use crate::files::{Project, file_in};
 
 /// Keeps the text among the personal inputs as `DD-name.txt`, or beside any other file of that name.
 pub(crate) fn save_case(project: &Project, date: Date, name: &str, text: &str) -> Result<PathBuf> {
-    let contents = format!("{}\n", text.trim_end_matches('\n')).into_bytes();
+    let contents = text.as_bytes();
     let (mut stem, mut copies) = (date.stem_named(name), 1);
     loop {
         let path = file_in(&project.inputs, date.year, &stem);
-        if write_new(&path, &contents)? || std::fs::read(&path).is_ok_and(|saved| saved == contents)
+        if write_new(&path, contents)? || std::fs::read(&path).is_ok_and(|saved| saved == contents)
         {
             return Ok(path);
         }

@@ -51,9 +51,18 @@ mod y2030 {
         gifts.iter().map(|gift| gift.0 % 256).sum()
     }
 
+    /// Never ends on a long input.
     #[day(1, part = 2, variant = "plain")]
     fn plain(gifts: &[(u32, u32)]) -> u32 {
+        while gifts.len() > 100 {
+            std::thread::park();
+        }
         gifts.iter().map(|gift| gift.0).sum()
+    }
+
+    #[generator(1)]
+    fn generate(rng: &mut Rng, _scale: f64) -> String {
+        format!("{} for 3\n", rng.range(200..400))
     }
 }
 "#;
@@ -87,6 +96,11 @@ fn a_projects_solvers_are_diagnosed() {
     let (text, expected) = (&ran.column("text")[1], &ran.column("expected")[1]);
     assert!(text.starts_with(&format!("{expected} for ")) && !text.contains('\n'), "{ran}");
     assert_eq!(user.read("inputs/2030/01-diagnosed-2.txt"), format!("{text}\n"));
+
+    // The variant is too slow for this input and for every piece that is tried, but not for a generated one.
+    user.write("inputs/2030/01.txt", &"300 for 3\n".repeat(5000));
+    let ran = user.run("diagnose 2030 1 2 --seconds 15").exits(1);
+    ran.prints("could not be checked on your input in time. It is wrong on this one");
 
     user.write("inputs/2030/01.txt", "4 for 2");
     user.run("diagnose 2030 1 1").exits(1).says("there is no referee");

@@ -4,12 +4,25 @@
 //! keeps what it harmlessly assumes, so a case on which it is then still wrong has shown something else than the bug.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use serde_json::Value;
 use tests::{Program, Ran, Sandbox, shared_set, workspace};
+
+/// In bytes.
+const READABLE: usize = 700;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Outcome {
+    /// On a case that is readable, and shows the suspect's own bug.
+    Shown,
+    /// The same on a longer case.
+    ShownAtLength,
+    Agrees,
+    Differs,
+    Unjudged,
+}
 
 /// The interpreter itself: a version manager's stand-in for it can take longer to start than a try does.
 static PYTHON: LazyLock<String> = LazyLock::new(|| {
@@ -21,84 +34,71 @@ static PYTHON: LazyLock<String> = LazyLock::new(|| {
         .to_owned()
 });
 
-fn suspects(kind: &str) -> Vec<PathBuf> {
-    let folder = fs::read_dir(workspace().join("tests/suspects").join(kind)).unwrap();
-    let mut files = Vec::from_iter(folder.map(|file| file.unwrap().path()));
-    files.sort();
-    files
-}
-
-/// The JSON line of a run on that puzzle's input in `set`.
-fn diagnose(sandbox: &Sandbox, suspect: &Path, set: &Path, flags: &str) -> Value {
+/// With no `set` of inputs, `diagnose` uses its own.
+fn diagnose(suspect: &Path, set: Option<&Path>) -> Outcome {
+    let sandbox = Sandbox::new(Program::OptimisedAoc);
     let name = suspect.file_name().unwrap().to_str().unwrap();
     let (year, day, part) = (&name[..4], &name[5..7], &name[8..9]);
-    let file = if name.contains("-file") { "{}" } else { "" };
-    let mut command = sandbox.command(&format!("diagnose {year} {day} {part} --json {flags}"));
-    command.arg("--input").arg(set.join(year).join(format!("{day}.txt")));
-    let ran = Ran::of(command.arg("--command").arg(format!(
-        "'{}' -IS '{}' {file}",
-        *PYTHON,
-        suspect.display()
-    )));
-    ran.json().remove(0)
-}
-
-/// Each suspect that is wrong on its input must get a case that shows its own bug. Gives their lengths.
-fn lengths_of_cases(kind: &str, set: &Path) -> Vec<usize> {
-    let (sandbox, mut lengths) = (Sandbox::new(Program::OptimisedAoc), Vec::new());
-    for suspect in suspects(kind) {
-        let line = diagnose(&sandbox, &suspect, set, "");
-        let length = line["text"].as_str().map(|text| text.len() + 1);
-        println!(
-            "{}: {}, {length:?} bytes, {} tries",
-            suspect.file_stem().unwrap().display(),
-            line["status"],
-            line["tries"]
-        );
-        if let Some(path) = line["path"].as_str() {
-            let case = fs::File::open(sandbox.path().join(path)).unwrap();
-            let fixed = Ran::of(Command::new(&*PYTHON).arg(&suspect).arg("--fixed").stdin(case));
-            assert_eq!(fixed.stdout.trim(), line["expected"], "{}: {line}", suspect.display());
-        }
-        lengths.extend((line["status"] != "agrees").then_some(length.unwrap_or(usize::MAX)));
+    let mut command = sandbox.command(&format!("diagnose {year} {day} {part} --json"));
+    if let Some(set) = set {
+        command.arg("--input").arg(set.join(year).join(format!("{day}.txt")));
     }
-    lengths.sort_unstable();
-    lengths
+    command.args(["--", &PYTHON, "-IS"]).arg(suspect).args(name.contains("-file").then_some("{}"));
+    let line = Ran::of(&mut command).json().remove(0);
+    let length = line["text"].as_str().map(str::len);
+    println!("{name}: {}, {length:?} bytes, {} tries", line["status"], line["tries"]);
+    match line["status"].as_str().unwrap() {
+        "agrees" => return Outcome::Agrees,
+        "differs" => return Outcome::Differs,
+        "unjudged" => return Outcome::Unjudged,
+        _ => {}
+    }
+    let case = fs::File::open(sandbox.path().join(line["path"].as_str().unwrap())).unwrap();
+    let fixed = Ran::of(Command::new(&*PYTHON).arg(suspect).arg("--fixed").stdin(case));
+    assert_eq!(fixed.stdout.trim(), line["expected"], "{name}: {line}");
+    if length <= Some(READABLE) { Outcome::Shown } else { Outcome::ShownAtLength }
 }
 
-fn assert_cases_are_small(lengths: &[usize]) {
-    let small = lengths.iter().filter(|&&length| length <= 700).count();
-    let median = lengths[lengths.len() / 2];
-    println!(
-        "{small} of {} cases have at most 700 bytes, and the median has {median}",
-        lengths.len()
-    );
-    assert!(lengths.len() >= 30 && 10 * small >= 9 * lengths.len() && median <= 30, "{lengths:?}");
+/// Each suspect of the folder must have the `usual` outcome, or the one that stands by its name.
+fn assert_outcomes(
+    folder: &str,
+    set: Option<&Path>,
+    usual: Outcome,
+    exceptions: &[(&str, Outcome)],
+) {
+    let folder = fs::read_dir(workspace().join("tests/suspects").join(folder)).unwrap();
+    let mut suspects = Vec::from_iter(folder.map(|file| file.unwrap().path()));
+    suspects.sort();
+    assert!(!suspects.is_empty());
+    let outcomes = suspects
+        .iter()
+        .map(|path| (path.file_stem().unwrap().to_str().unwrap(), diagnose(path, set)));
+    assert_eq!(Vec::from_iter(outcomes.filter(|&(_, outcome)| outcome != usual)), exceptions);
 }
 
 #[test]
-fn mistakes_are_shown_on_small_cases_from_stock_inputs() {
-    assert_cases_are_small(&lengths_of_cases("wrong", &workspace().join("solutions/data")));
+fn each_mistake_is_shown_with_no_input_of_the_users() {
+    assert_outcomes("wrong", None, Outcome::Shown, &[]);
 }
 
 #[test]
 #[ignore = "needs ../shared"]
-fn mistakes_are_shown_on_small_cases_from_real_inputs() {
-    assert_cases_are_small(&lengths_of_cases("wrong", &shared_set("fornwall")));
+fn each_mistake_is_shown_from_a_real_input() {
+    assert_outcomes("wrong", Some(&shared_set("fornwall")), Outcome::Shown, &[]);
 }
 
 #[test]
 fn right_solvers_in_any_style_are_never_accused() {
-    let (sandbox, suspects) = (Sandbox::new(Program::OptimisedAoc), suspects("right"));
-    assert!(suspects.len() >= 10);
-    for suspect in suspects {
-        let line = diagnose(&sandbox, &suspect, &workspace().join("solutions/data"), "");
-        assert_eq!(line["status"], "agrees", "{}: {line}", suspect.display());
-    }
+    assert_outcomes("right", None, Outcome::Agrees, &[]);
 }
 
 /// These count on the size of the stock input, and so are wrong on every smaller one without having a bug there.
 #[test]
 fn a_size_that_the_suspect_assumes_is_kept() {
-    assert_eq!(lengths_of_cases("sized", &workspace().join("solutions/data")).len(), 2);
+    assert_outcomes(
+        "sized",
+        Some(&workspace().join("solutions/data")),
+        Outcome::ShownAtLength,
+        &[],
+    );
 }

@@ -1,7 +1,7 @@
 //! What is regular about an input although its puzzle may not say so, and what a solver may thus harmlessly rely on.
 //!
-//! A text is measured in many ways, such as "the digits of a number after a comma". An input's habit is the least that it
-//! has of each, and another text breaks the habit if it has less.
+//! A text is measured in many ways, such as "the digits of a number after a comma". An input's regularity is the least that it
+//! has of each, and another text breaks the regularity if it has less.
 
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, Hash};
@@ -16,7 +16,7 @@ const FEWEST_SAMPLES: usize = 3;
 const LONG: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Habit {
+pub(crate) enum Regularity {
     Square,
     /// Some kinds of cell are never on a grid's edge.
     Edges,
@@ -34,16 +34,18 @@ pub(crate) enum Habit {
     Unique,
     /// Any two items of a list are also a pair on a line of the first section.
     Pairs,
+    /// A lone line of digits, which may be read in twos, has an odd length or an even one.
+    Parity,
 }
 
 #[derive(Default)]
-pub(crate) struct Habits {
+pub(crate) struct Regularities {
     /// Whether the first section is a grid, and whether the later ones are.
     grids: [bool; 2],
-    least: FxHashMap<(Habit, u64), i64>,
+    least: FxHashMap<(Regularity, u64), i64>,
 }
 
-impl Habits {
+impl Regularities {
     pub fn of(text: &str) -> Self {
         let sections = pieces::sections(text);
         let is_grid = |place: usize| {
@@ -59,20 +61,26 @@ impl Habits {
                 is_grid && height <= 3 * width && !(1..width - 1).any(is_separator)
             })
         };
-        let mut habits = Self { grids: [0, 1].map(is_grid), least: FxHashMap::default() };
+        let mut regularities = Self { grids: [0, 1].map(is_grid), least: FxHashMap::default() };
         let mut seen: FxHashMap<_, (i64, usize)> = FxHashMap::default();
-        habits.measure(text, |key, value| {
+        regularities.measure(text, |key, value| {
             let (least, count) = seen.entry(key).or_insert((value, 0));
             (*least, *count) = (value.min(*least), *count + 1);
         });
-        let is_size =
-            |habit| matches!(habit, Habit::NumberWidths | Habit::WordLengths | Habit::Counts);
-        seen.retain(|&(habit, _), &mut (_, count)| count >= FEWEST_SAMPLES || !is_size(habit));
-        habits.least = seen.into_iter().map(|(key, (least, _))| (key, least)).collect();
-        habits
+        let is_size = |regularity| {
+            matches!(
+                regularity,
+                Regularity::NumberWidths | Regularity::WordLengths | Regularity::Counts
+            )
+        };
+        seen.retain(|&(regularity, _), &mut (_, count)| {
+            count >= FEWEST_SAMPLES || !is_size(regularity)
+        });
+        regularities.least = seen.into_iter().map(|(key, (least, _))| (key, least)).collect();
+        regularities
     }
 
-    pub fn broken_by(&self, text: &str) -> BTreeSet<Habit> {
+    pub fn broken_by(&self, text: &str) -> BTreeSet<Regularity> {
         let mut broken = BTreeSet::new();
         if !self.least.is_empty() {
             self.measure(text, |key, value| {
@@ -84,13 +92,18 @@ impl Habits {
         broken
     }
 
-    fn measure(&self, text: &str, mut report: impl FnMut((Habit, u64), i64)) {
+    fn measure(&self, text: &str, mut report: impl FnMut((Regularity, u64), i64)) {
         let sections = pieces::sections(text);
         if let ([first, second], [false, false]) = (&sections[..], self.grids) {
             report(
-                (Habit::Pairs, 0),
+                (Regularity::Pairs, 0),
                 has_all_pairs(&text[first.clone()], &text[second.clone()]).into(),
             );
+        }
+        if text.bytes().all(|byte| byte.is_ascii_digit()) {
+            let is_even = text.len().is_multiple_of(2);
+            report((Regularity::Parity, 0), is_even.into());
+            report((Regularity::Parity, 1), (!is_even).into());
         }
         for (place, span) in sections.into_iter().enumerate() {
             let (section, kind) = (&text[span], place.min(1));
@@ -100,9 +113,9 @@ impl Habits {
                 continue;
             }
             let lines = Vec::from_iter(section.lines());
-            tape.note(Habit::Counts, "lines", lines.len().min(LONG));
-            tape.note(Habit::Unique, (), are_distinct(section.lines()));
-            tape.note(Habit::Unique, "section", are_distinct(words(section)));
+            tape.note(Regularity::Counts, "lines", lines.len().min(LONG));
+            tape.note(Regularity::Unique, (), are_distinct(section.lines()));
+            tape.note(Regularity::Unique, "section", are_distinct(words(section)));
             lines.iter().for_each(|line| tape.line(line));
         }
     }
@@ -135,17 +148,17 @@ struct Tape<'r, R> {
     report: &'r mut R,
 }
 
-impl<R: FnMut((Habit, u64), i64)> Tape<'_, R> {
-    fn note(&mut self, habit: Habit, what: impl Hash, value: impl TryInto<i64>) {
+impl<R: FnMut((Regularity, u64), i64)> Tape<'_, R> {
+    fn note(&mut self, regularity: Regularity, what: impl Hash, value: impl TryInto<i64>) {
         let key = FxBuildHasher.hash_one((self.kind, what));
-        (self.report)((habit, key), value.try_into().unwrap_or(i64::MAX));
+        (self.report)((regularity, key), value.try_into().unwrap_or(i64::MAX));
     }
 
     fn line(&mut self, line: &str) {
         let words = pieces::words(line);
-        self.note(Habit::Counts, line.starts_with(char::is_alphabetic), words.len().min(LONG));
+        self.note(Regularity::Counts, line.starts_with(char::is_alphabetic), words.len().min(LONG));
         self.note(
-            Habit::Unique,
+            Regularity::Unique,
             "line",
             are_distinct(words.iter().map(|word| &line[word.clone()])),
         );
@@ -154,8 +167,9 @@ impl<R: FnMut((Habit, u64), i64)> Tape<'_, R> {
         for span in words {
             let (marks, word) = (line[end..span.start].trim(), &line[span.clone()]);
             let is_number = word.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit());
-            let habit = if is_number { Habit::NumberWidths } else { Habit::WordLengths };
-            self.note(habit, (marks, end == 0), word.trim_start_matches('-').len().min(LONG));
+            let regularity =
+                if is_number { Regularity::NumberWidths } else { Regularity::WordLengths };
+            self.note(regularity, (marks, end == 0), word.trim_start_matches('-').len().min(LONG));
             end = span.end;
         }
         let (mut end, mut previous) = (0, None);
@@ -163,15 +177,15 @@ impl<R: FnMut((Habit, u64), i64)> Tape<'_, R> {
             let marks = line[end..span.start].rsplit(char::is_alphabetic).next().map(str::trim);
             // Only a record has columns: in a long list, the first items are like any others.
             let column = is_record.then_some(column);
-            self.note(Habit::Signs, (marks, column, '+'), number.signum());
-            self.note(Habit::Signs, (marks, column, '-'), -number.signum());
+            self.note(Regularity::Signs, (marks, column, '+'), number.signum());
+            self.note(Regularity::Signs, (marks, column, '-'), -number.signum());
             if let Some(previous) = previous {
                 for (relation, holds) in
                     [number >= previous, number <= previous, number != previous]
                         .into_iter()
                         .enumerate()
                 {
-                    self.note(Habit::Order, (marks, relation), holds);
+                    self.note(Regularity::Order, (marks, relation), holds);
                 }
             }
             (end, previous) = (span.end, Some(number));
@@ -180,7 +194,7 @@ impl<R: FnMut((Habit, u64), i64)> Tape<'_, R> {
 
     fn grid(&mut self, rows: &[&[u8]]) {
         let (height, width) = (rows.len(), rows[0].len());
-        self.note(Habit::Square, (), height == width);
+        self.note(Regularity::Square, (), height == width);
         // For each kind of cell: how many there are, where the last is, and whether any is on the edge.
         let mut cells = [(0, (0, 0), false); 128];
         for (y, row) in rows.iter().enumerate() {
@@ -194,7 +208,7 @@ impl<R: FnMut((Habit, u64), i64)> Tape<'_, R> {
             // One of many rare letters is off the edge by chance.
             let class = if cell.is_ascii_alphanumeric() && count > 1 { b'a' } else { cell };
             if count > 0 {
-                self.note(Habit::Edges, class, !is_on_edge);
+                self.note(Regularity::Edges, class, !is_on_edge);
             }
             for (axis, (at, side)) in
                 [(y, height), (x, width)].into_iter().enumerate().filter(|_| count == 1)
@@ -202,7 +216,7 @@ impl<R: FnMut((Habit, u64), i64)> Tape<'_, R> {
                 let anchors =
                     [at == 0, at == 1, 2 * at + 1 == side, at + 2 == side, at + 1 == side];
                 for (anchor, holds) in anchors.into_iter().enumerate() {
-                    self.note(Habit::Markers, (cell, axis, anchor), holds);
+                    self.note(Regularity::Markers, (cell, axis, anchor), holds);
                 }
             }
         }

@@ -1,0 +1,86 @@
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::*;
+use crate::process::Output;
+
+/// The answers of parts 1 and 2 for each text. The user's input comes first.
+const ANSWERS: [(u64, u64); 4] = [(55_407, 981_234), (31, 207), (12, 45), (140, 2_310)];
+
+/// What is read from the run on the user's input, for each part. `print` gets the right answers.
+fn read(meant: Option<u8>, print: impl Fn(u64, u64) -> String) -> [String; 2] {
+    let samples = ANSWERS.map(|(one, two)| Sample {
+        file: "x".repeat(one as usize),
+        answers: [one, two].map(|answer| Some(answer.to_string())),
+        output: Output {
+            status: Some(ExitStatus::default()),
+            stdout: print(one, two),
+            stderr: String::new(),
+        },
+        time: Duration::ZERO,
+    });
+    [1, 2].map(|part| match find(&samples, part, meant == Some(part)) {
+        Finding::Certain(place) | Finding::Likely(place) => {
+            place.reply(&samples[0].output).answer().unwrap().to_owned()
+        }
+        other => format!("{other:?}"),
+    })
+}
+
+fn trace(label: &str, last: u64) -> String {
+    String::from_iter((last - last % 23..=last).map(|total| format!("{label}{total}\n")))
+}
+
+#[test]
+fn right_answers_are_found_however_they_are_printed() {
+    let grouped = |number: u64| match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", number / 1000, number % 1000),
+    };
+    let styles: [&dyn Fn(u64, u64) -> String; 12] = [
+        &|one, two| format!("{one}\n{two}\n0:00:0{}.25", one % 7),
+        &|one, two| format!("Part1={one} Part2={two}"),
+        &|one, two| format!("({one}, {two})"),
+        &|one, two| format!("({one},{two})"),
+        &|one, two| format!("{} and {}", grouped(one), grouped(two)),
+        &|one, two| format!("[{}ms] {one} (3 ms)\n[{}µs] {two} (4 ms)", one % 9, two % 9),
+        &|one, two| format!("Part 1: 142\nPart 1: {one}\nPart 2: 281\nPart 2: {two}"),
+        &|one, two| format!("--- Part 1 ---\nAnswer: {one}.0\n--- Part 2 ---\nAnswer: \"{two}\""),
+        &|one, two| format!("{}{one}\n{two}", trace("", one + 50)),
+        &|one, two| format!("{two} stars\n{}in {one} steps, of {}", trace("at ", two), one * 3),
+        &|one, two| format!("Part 1: {two}\nPart 1: {one}"),
+        &|one, two| format!("{one}\n{} {two}", "ab ".repeat(one as usize % 5)),
+    ];
+    for style in styles {
+        assert_eq!(read(None, style), ["55407", "981234"], "{}", style(31, 207));
+    }
+}
+
+#[test]
+fn an_answer_that_is_never_right_is_found_by_its_label_or_its_order() {
+    assert_eq!(
+        read(None, |one, two| format!("p2 {}\np1 {}", 9 * two, 9 * one)),
+        ["498663", "8831106"]
+    );
+    assert_eq!(read(None, |one, two| format!("{}\n{}", one + 1, two + 1)), ["55408", "981235"]);
+    assert_eq!(read(None, |one, two| format!("{one}\n{}", 9 * two)), ["55407", "8831106"]);
+    assert_eq!(read(None, |_, two| format!("{}", two + 1)), ["Absent", "981235"]);
+    let once_part_2 = |one, two| format!("Part 1: {}", if one == 31 { two } else { one + 1 });
+    assert_eq!(read(None, once_part_2)[0], "55408");
+    assert_eq!(read(Some(1), |one, _| format!("{}", 900 * one)), ["49866300", "Absent"]);
+}
+
+#[test]
+fn a_right_answer_in_a_trace_clears_nobody() {
+    let print = |one, _| format!("{}Answer: {}", trace("so far ", one), one + 1);
+    assert_eq!(read(None, print)[0], "55408");
+}
+
+#[test]
+fn what_is_no_answer_is_not_taken_for_one() {
+    assert_eq!(read(None, |one, _| format!("{one}\nseen {}", 3 * one)), ["55407", "Absent"]);
+    assert_eq!(read(None, |one, two| format!("{}\n{two}", one + 1)), ["Absent", "981234"]);
+    assert_eq!(read(Some(2), |one, _| format!("{one}")), ["55407", "Absent"]);
+    assert_eq!(read(None, |one, _| format!("{}", 900 * one)), ["Absent", "Absent"]);
+    assert_eq!(read(None, |one, _| format!("Part 1: {one}\nPart 2: 981234")), ["55407", "Absent"]);
+}

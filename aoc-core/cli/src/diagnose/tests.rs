@@ -1,0 +1,176 @@
+//! The rules of the search, on a puzzle of our own: add up the numbers, which stand one on a line.
+
+use std::time::Duration;
+
+use super::clock::Clock;
+use super::input::Input;
+use super::referee::{Referee, Ruling};
+use super::reply::Reply;
+use super::supply::Supply;
+use super::trials::{Suspect, Trials};
+use super::verdict::{Diagnosis, Note, OnInput, judge};
+use crate::{Result, Rng};
+
+/// Is late on a text of more lines than this.
+struct Adder(usize);
+
+impl Referee for Adder {
+    fn rule(&mut self, _: &str, text: &str, _: Duration, _: &Clock) -> Ruling {
+        match text.lines().map(str::parse::<u64>).sum::<Result<u64, _>>() {
+            _ if text.lines().count() > self.0 => Ruling::Late,
+            Ok(sum) => Ruling::Valid(Some(sum.to_string())),
+            Err(error) => Ruling::Refused(error.to_string()),
+        }
+    }
+}
+
+impl<F: FnMut(&str) -> Reply> Suspect for F {
+    fn ask(&mut self, file: &str, _: &dyn Fn() -> bool) -> Result<Reply> {
+        Ok(self(file))
+    }
+
+    fn sees_form(&self) -> bool {
+        true
+    }
+}
+
+/// Like real inputs, these have only even numbers.
+fn generated(seed: u64, lines: usize) -> String {
+    let mut rng = Rng::new(seed);
+    String::from_iter((0..lines).map(|_| format!("{}\n", 2 * rng.range(5..500))))
+}
+
+fn supply() -> Supply<'static> {
+    Supply {
+        generator: Some(Box::new(|trial| {
+            Some(generated(trial.seed, 1 + (40.0 * trial.scale) as usize))
+        })),
+        odd: vec!["20\n13\n40".to_owned()],
+        ..Supply::default()
+    }
+}
+
+fn diagnose_with(
+    referee: Adder,
+    supply: &Supply,
+    suspect: impl FnMut(&str) -> Reply,
+    file: &str,
+    goes_further: bool,
+) -> Result<Diagnosis> {
+    let clock = Clock::start(Duration::from_secs(600), &|| false, &|_, _| {});
+    let mut trials = Trials::new(Box::new(suspect), Some(Box::new(referee)), supply, &clock);
+    judge(&mut trials, Input::of("the input".to_owned(), file.as_bytes())?.as_ref(), goes_further)
+}
+
+fn diagnose(
+    suspect: impl FnMut(&str) -> Reply,
+    file: &str,
+    goes_further: bool,
+) -> Result<Diagnosis> {
+    diagnose_with(Adder(usize::MAX), &supply(), suspect, file, goes_further)
+}
+
+/// A suspect that adds up `term` of each number.
+fn adding(term: fn(u64) -> u64) -> impl Fn(&str) -> Reply {
+    move |file| {
+        Reply::Answer(file.lines().map(|line| term(line.parse().unwrap())).sum::<u64>().to_string())
+    }
+}
+
+fn case(diagnosis: &Diagnosis) -> Option<&str> {
+    diagnosis.case.as_ref().map(|case| case.text.as_str())
+}
+
+#[test]
+fn a_mistake_is_shown_on_a_piece_of_the_input_or_of_ours() {
+    for (file, on_input) in [(generated(1, 40), OnInput::Wrong), (String::new(), OnInput::NoInput)]
+    {
+        let diagnosis = diagnose(adding(|number| number % 256), &file, false).unwrap();
+        let case = case(&diagnosis).unwrap();
+        assert!(case.len() < 70 && case.lines().any(|line| line.parse::<u64>().unwrap() >= 256));
+        assert_eq!(diagnosis.on_input, on_input);
+    }
+}
+
+#[test]
+fn only_further_goes_beyond_real_inputs() {
+    for file in [generated(1, 40), String::new()] {
+        let counts_on_even = || adding(|number| if number == 13 { 12 } else { number });
+        assert!(diagnose(counts_on_even(), &file, false).unwrap().agrees());
+        let further = diagnose(counts_on_even(), &file, true).unwrap();
+        assert!(further.went_further && case(&further).unwrap().contains("13"));
+    }
+}
+
+#[test]
+fn an_input_with_a_hidden_plan_is_not_cut() {
+    let supply = Supply { has_hidden_plan: true, ..supply() };
+    let suspect = adding(|number| {
+        assert!(number % 2 == 0);
+        number % 256
+    });
+    let diagnosis =
+        diagnose_with(Adder(usize::MAX), &supply, suspect, &generated(1, 40), false).unwrap();
+    assert!(supply.small().any(|text| Some(text.as_str()) == case(&diagnosis)));
+}
+
+#[test]
+fn a_suspect_that_only_assumes_a_size_is_not_accused() {
+    let lost_unless_whole = |whole: Reply| {
+        move |file: &str| {
+            if file.lines().count() == 40 { whole.clone() } else { Reply::Answer("0".to_owned()) }
+        }
+    };
+    let file = generated(1, 40);
+    assert!(
+        diagnose(lost_unless_whole(adding(|number| number)(&file)), &file, true).unwrap().agrees()
+    );
+    assert!(diagnose(lost_unless_whole(Reply::Late), &file, false).is_err());
+}
+
+#[test]
+fn a_referee_that_is_too_slow_for_the_input_judges_small_ones() {
+    let suspect = adding(|number| number % 256);
+    let diagnosis = diagnose_with(Adder(1), &supply(), suspect, &generated(1, 40), false).unwrap();
+    assert!(diagnosis.on_input == OnInput::Unknown && diagnosis.case.is_some());
+}
+
+#[test]
+fn the_line_end_counts_if_the_site_has_it_and_the_user_too() {
+    let needs = |ends_line: bool| {
+        move |file: &str| match file.ends_with('\n') == ends_line && !file.contains('\r') {
+            true => adding(|number| number)(file),
+            false => Reply::failure("no number".to_owned(), "", None),
+        }
+    };
+    let file = generated(1, 10);
+    let shown = diagnose(needs(false), &file, false).unwrap();
+    assert!(shown.case.is_some() && shown.notes == [Note::TripsOverLineEnd]);
+    assert!(diagnose(needs(false), file.trim_end(), false).unwrap().agrees());
+    assert!(diagnose(needs(false), "", false).unwrap().agrees());
+    for saved in [file.trim_end(), &file.replace('\n', "\r\n")] {
+        let excused = diagnose(needs(true), saved, false).unwrap();
+        assert!(excused.agrees() && excused.notes == [Note::SavedDifferently]);
+    }
+}
+
+#[test]
+fn a_case_never_has_the_answer_of_the_input() {
+    let file = "10\n20\n30\n40\n";
+    let suspect = |file: &str| match adding(|number| number)(file) {
+        Reply::Answer(sum) if sum == "100" => Reply::Answer("99".to_owned()),
+        reply => reply,
+    };
+    let diagnosis = diagnose(suspect, file, false).unwrap();
+    assert_eq!((case(&diagnosis), &diagnosis.on_input), (None, &OnInput::Wrong));
+}
+
+#[test]
+fn a_suspect_that_does_not_repeat_itself_is_not_judged() {
+    let mut runs = 0;
+    let suspect = |_: &str| {
+        runs += 1;
+        Reply::Answer(runs.to_string())
+    };
+    assert!(diagnose(suspect, &generated(1, 10), false).is_err());
+}
