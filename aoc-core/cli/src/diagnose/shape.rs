@@ -119,13 +119,19 @@ impl Shape {
         if results.len() < IN_A_ROW || 8 * right > results.len() {
             return Ok(());
         }
+        // One that is right on small inputs once they are plain has a bug that most inputs show.
+        for piece in self.pieces.iter().skip(self.pieces.len() / 3).take(2) {
+            if 2 * piece.len() < input.len() && self.right_when_plain(piece, trials)?.len() > 1 {
+                return Ok(());
+            }
+        }
         // A bug does less harm to a smaller input. A size that was assumed does more.
         let expected = trials.expected(input).flatten();
         let harm = trials.reply(input)?.distance(expected.as_deref());
         let clearly_more = harm.map(|harm| harm.saturating_add(harm / 4));
         let smaller = &harms[..IN_A_ROW.max(harms.len() / 2)];
         let is_growing = harm.is_some() && smaller.iter().all(|&other| other > clearly_more);
-        let controls = self.right_at_full_size(input, trials)?;
+        let controls = self.right_when_plain(input, trials)?;
         let lines = input.lines().count();
         self.is_hopeless = controls.len() < 2 && !is_growing;
         if !self.is_hopeless && lines > 1 {
@@ -137,7 +143,7 @@ impl Shape {
     }
 
     /// Some inputs on which the suspect is right: as large as `input`, but so plain that they lack the bug.
-    fn right_at_full_size(&self, input: &str, trials: &mut Trials) -> Result<Vec<String>> {
+    fn right_when_plain(&self, input: &str, trials: &mut Trials) -> Result<Vec<String>> {
         let (until, mut answers, mut right) = (trials.clock.left() / 2, Vec::new(), Vec::new());
         for seed in 0..IN_A_ROW as u64 {
             let is_allowed = |_: &str, cut: &str| self.regularities.broken_by(cut).is_empty();

@@ -93,7 +93,8 @@ impl Request<'_> {
         tell(Event::Understood { reads: program.reads.as_deref(), places: places.collect() })?;
 
         for (done, (part, place)) in program.parts.iter().enumerate() {
-            let clock = &clock.share(*part, program.parts.len() - done);
+            let later = program.parts[done + 1..].iter().filter(|(_, place)| place.is_ok());
+            let clock = &clock.share(*part, 1 + later.count());
             let index = usize::from(*part) - 1;
             let diagnosis = place.clone().and_then(|place| {
                 let supply = supply(index);

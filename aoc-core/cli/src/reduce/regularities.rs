@@ -115,6 +115,10 @@ impl Regularities {
             let lines = Vec::from_iter(section.lines());
             tape.note(Regularity::Counts, "lines", lines.len().min(LONG));
             tape.note(Regularity::Unique, (), are_distinct(section.lines()));
+            // Commands may repeat where the records between them do not.
+            let records =
+                section.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_digit()));
+            tape.note(Regularity::Unique, "records", are_distinct(records));
             tape.note(Regularity::Unique, "section", are_distinct(words(section)));
             lines.iter().for_each(|line| tape.line(line));
         }

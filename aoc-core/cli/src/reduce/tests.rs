@@ -159,6 +159,7 @@ fn regularities_are_what_an_input_never_goes_below() {
         [Regularity::WordLengths, Regularity::Counts, Regularity::Signs]
     );
     assert_eq!(broken("12345", "1234"), [Regularity::Parity]);
+    assert_eq!(broken("up\n1 a\nup\n2 b", "up\n1 a\nup\n1 a"), [Regularity::Unique]);
     let rules = "a|b\nb|c\na|c\n\nc,a,b";
     assert_eq!(broken(rules, "a|b\nb|c\nd|a\n\nc,a,b"), [Regularity::Pairs]);
     let maze = "#####\n#...#\n#.#.#\n#S..#\n#####";

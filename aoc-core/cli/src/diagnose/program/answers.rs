@@ -35,7 +35,7 @@ pub(super) fn find(samples: &[Sample], part: u8, is_meant: bool) -> Finding {
     };
     let (others, mut own): (Vec<_>, Vec<_>) = all.iter().partition(is_others);
     let is_announced = own.iter().any(|it| it.named_part() == Some(part));
-    own.retain(|it| it.varies());
+    own.retain(|it| !it.is_constant());
     let results = own.iter().copied().filter(|it| it.may_be_result(part)).collect();
     let others = others.into_iter().filter(|it| it.is_telling(other_part(part))).collect();
     let is_number = matches!(spellings[..], [Spelling::Number(_), ..]);
@@ -53,8 +53,7 @@ pub(super) fn find(samples: &[Sample], part: u8, is_meant: bool) -> Finding {
     let labelled = field.by_label().filter(|_| is_number || !is_unreadable);
     match labelled.or_else(|| field.by_order().filter(|_| !is_unreadable)) {
         Some(best) => Finding::Likely(best.place.clone()),
-        None if is_unreadable || field.may_end_in_part_2() => Finding::Unclear,
-        None if is_announced && field.others.is_empty() => Finding::Unclear,
+        None if is_unreadable || is_announced || field.may_end_in_part_2() => Finding::Unclear,
         None => Finding::Absent,
     }
 }
@@ -86,7 +85,9 @@ impl<'c> Field<'c> {
         let is_credible = |it: &&Candidate| {
             // Some count among the debugging lines may equal the answer on small texts.
             let is_prominent = it.named_part() == Some(part)
-                || (!has_label && (it.says_total() || it.followers(&self.results) < 2));
+                || (!has_label
+                    && it.is_of_whole_run()
+                    && (it.says_total() || it.followers(&self.results) < 2));
             let is_overruled = self.results.iter().any(|later| later.overrules(it));
             it.is_telling(part) && !is_overruled && (is_prominent || it.is_always_right(part))
         };
@@ -110,7 +111,9 @@ impl<'c> Field<'c> {
         }
         let is_last = |it: &Candidate| it.followers(&self.results) < if has_other { 1 } else { 2 };
         let is_alone = self.results.iter().all(|it| it.followers(&self.results) == 0);
+        let is_only_value = |it: &Candidate| is_alone && !has_other && it.is_mostly_near(self.part);
         self.nearest(|it| is_last(it) && it.is_near(self.part))
+            .or_else(|| self.nearest(|it| is_only_value(it) && !it.is_near(other_part(self.part))))
             .or_else(|| self.nearest(|it| is_alone && (self.is_meant || self.follows_part_1(it))))
             .or_else(|| self.nearest(|it| self.is_meant && is_last(it) && it.says_total()))
     }
@@ -142,10 +145,16 @@ fn is_always_somewhere(samples: &[Sample], part: u8) -> bool {
     let shown = Vec::from_iter(samples.iter().filter(|it| has_ended_well(&it.output)).filter_map(
         |sample| {
             let answer = squeezed(sample.answer(part)?);
-            (answer.len() >= TELLING).then(|| squeezed(&sample.output.stdout).contains(&answer))
+            (answer.len() >= TELLING)
+                .then(|| ending(&squeezed(&sample.output.stdout)).contains(&answer))
         },
     ));
     !shown.is_empty() && !shown.contains(&false)
+}
+
+/// A flood of numbers has any answer somewhere.
+fn ending(ascii: &str) -> &str {
+    &ascii[ascii.len().saturating_sub(200)..]
 }
 
 #[cfg(test)]

@@ -10,6 +10,8 @@ use super::values::{Spelling, Value, named_part};
 const MOST_REPEATS: usize = 8;
 /// Answers with fewer characters than this between them may have been printed by chance.
 pub(super) const TELLING: usize = 3;
+/// A value is near an answer if it is less than this many times too large or too small.
+const NEAR: f64 = 2.0;
 
 /// A place, with what each sample has there.
 pub(super) struct Candidate<'s> {
@@ -132,19 +134,27 @@ impl Candidate<'_> {
     }
 
     pub fn is_always_right(&self, part: u8) -> bool {
-        let mut printed = self.values.iter().filter(|(sample, _)| has_ended_well(&sample.output));
-        printed.all(|(sample, value)| {
-            sample.answer(part).is_none_or(|right| value.as_deref() == Some(right))
+        self.values.iter().all(|(sample, value)| match (value, sample.answer(part)) {
+            (_, None) => true,
+            (Some(value), Some(right)) => value == right,
+            (None, Some(_)) => !has_ended_well(&sample.output),
         })
     }
 
+    /// If not, the real answer may have been yet to come.
+    pub fn is_of_whole_run(&self) -> bool {
+        self.values.iter().any(|(sample, value)| value.is_some() && has_ended_well(&sample.output))
+    }
+
     /// A constant is no answer, even if it is the right one.
-    pub fn varies(&self) -> bool {
-        let mut values = self
+    pub fn is_constant(&self) -> bool {
+        let seen = self
             .values
             .iter()
             .filter(|(sample, value)| value.is_some() || sample.output.status.is_some());
-        values.any(|(_, value)| *value != self.values[0].1)
+        let values = BTreeSet::from_iter(seen.clone().map(|(_, value)| value));
+        let files = BTreeSet::from_iter(seen.map(|(sample, _)| &sample.file));
+        values.len() == 1 && files.len() > 1
     }
 
     /// Whether it could be taken for the part's answer without ever having been right.
@@ -164,7 +174,8 @@ impl Candidate<'_> {
                 || self.distance_from_end > 0);
         is_steady
             && is_always_there
-            && distinct.len() > 1
+            && (self.is_of_whole_run() || self.named_part() == Some(part))
+            && (distinct.len() > 1 || self.named_part() == Some(part))
             && !distinct.iter().all(|value| value.contains('.'))
             && !is_of_trace
             && !self.place.is_on_stderr
@@ -197,19 +208,35 @@ impl Candidate<'_> {
 
     /// Whether it has the size of this part's answer, more than of the other's.
     pub fn is_near(&self, part: u8) -> bool {
-        self.error(part) < 2.0 && self.error(part) < self.error(other_part(part))
+        self.error(part) < NEAR && self.error(part) < self.error(other_part(part))
     }
 
-    /// How many times too large or too small it is, on the longest text that has a number here.
+    /// A mistake that grows with the input leaves the answers to small texts near.
+    pub fn is_mostly_near(&self, part: u8) -> bool {
+        let median = |part: u8| {
+            let mut factors = Vec::from_iter(self.errors(part).map(|(_, factor)| factor));
+            factors.sort_by(f64::total_cmp);
+            factors.get(factors.len() / 2).copied().unwrap_or(f64::INFINITY)
+        };
+        median(part) < NEAR && median(part) < median(other_part(part))
+    }
+
+    /// On the longest text that has a number here.
     pub fn error(&self, part: u8) -> f64 {
-        let factors = self.values.iter().filter_map(|(sample, value)| {
-            let ratio = value.as_deref()?.parse::<f64>().ok()?
-                / sample.answer(part)?.parse::<f64>().ok()?;
+        self.errors(part)
+            .max_by_key(|&(length, _)| length)
+            .map_or(f64::INFINITY, |(_, factor)| factor)
+    }
+
+    /// The length of each text, and how many times too large or too small the value is for it.
+    fn errors(&self, part: u8) -> impl Iterator<Item = (usize, f64)> {
+        self.values.iter().filter_map(move |(sample, value)| {
+            let printed: f64 = value.as_deref()?.parse().ok()?;
+            let ratio = printed / sample.answer(part)?.parse::<f64>().ok()?;
             Some((
                 sample.file.len(),
                 if ratio > 0.0 { ratio.max(1.0 / ratio) } else { f64::INFINITY },
             ))
-        });
-        factors.max_by_key(|&(length, _)| length).map_or(f64::INFINITY, |(_, factor)| factor)
+        })
     }
 }

@@ -4,7 +4,7 @@
 //! keeps what it harmlessly assumes, so a case on which it is then still wrong has shown something else than the bug.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -19,6 +19,8 @@ enum Outcome {
     Shown,
     /// The same on a longer case.
     ShownAtLength,
+    /// On its case it is still wrong without its bug.
+    Unfair,
     Agrees,
     Differs,
     Unjudged,
@@ -55,8 +57,19 @@ fn diagnose(suspect: &Path, set: Option<&Path>) -> Outcome {
     }
     let case = fs::File::open(sandbox.path().join(line["path"].as_str().unwrap())).unwrap();
     let fixed = Ran::of(Command::new(&*PYTHON).arg(suspect).arg("--fixed").stdin(case));
-    assert_eq!(fixed.stdout.trim(), line["expected"], "{name}: {line}");
+    if fixed.stdout.trim() != line["expected"] {
+        println!("{line}");
+        return Outcome::Unfair;
+    }
     if length <= Some(READABLE) { Outcome::Shown } else { Outcome::ShownAtLength }
+}
+
+fn suspects(folder: &str) -> Vec<PathBuf> {
+    let folder = fs::read_dir(workspace().join("tests/suspects").join(folder)).unwrap();
+    let mut suspects = Vec::from_iter(folder.map(|file| file.unwrap().path()));
+    suspects.sort();
+    assert!(!suspects.is_empty());
+    suspects
 }
 
 /// Each suspect of the folder must have the `usual` outcome, or the one that stands by its name.
@@ -66,10 +79,7 @@ fn assert_outcomes(
     usual: Outcome,
     exceptions: &[(&str, Outcome)],
 ) {
-    let folder = fs::read_dir(workspace().join("tests/suspects").join(folder)).unwrap();
-    let mut suspects = Vec::from_iter(folder.map(|file| file.unwrap().path()));
-    suspects.sort();
-    assert!(!suspects.is_empty());
+    let suspects = suspects(folder);
     let outcomes = suspects
         .iter()
         .map(|path| (path.file_stem().unwrap().to_str().unwrap(), diagnose(path, set)));
@@ -84,7 +94,20 @@ fn each_mistake_is_shown_with_no_input_of_the_users() {
 #[test]
 #[ignore = "needs ../shared"]
 fn each_mistake_is_shown_from_a_real_input() {
-    assert_outcomes("wrong", Some(&shared_set("fornwall")), Outcome::Shown, &[]);
+    let set = shared_set("fornwall");
+    for suspect in suspects("wrong") {
+        let name = suspect.file_name().unwrap().to_str().unwrap();
+        let [buggy, fixed] = [None, Some("--fixed")].map(|flag| {
+            let input = fs::File::open(set.join(&name[..4]).join(format!("{}.txt", &name[5..7])));
+            Ran::of(Command::new(&*PYTHON).arg(&suspect).args(flag).stdin(input.unwrap())).stdout
+        });
+        let outcome = diagnose(&suspect, Some(&set));
+        let is_shown = matches!(outcome, Outcome::Shown | Outcome::ShownAtLength);
+        assert!(
+            if buggy == fixed { outcome == Outcome::Agrees } else { is_shown },
+            "{name}: {outcome:?}"
+        );
+    }
 }
 
 #[test]

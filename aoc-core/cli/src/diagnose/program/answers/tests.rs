@@ -77,10 +77,25 @@ fn a_right_answer_in_a_trace_clears_nobody() {
 }
 
 #[test]
+fn the_last_value_of_a_run_that_was_stopped_is_no_answer() {
+    let samples = ANSWERS.map(|(one, _)| Sample {
+        file: one.to_string(),
+        answers: [Some(one.to_string()), None],
+        output: Output {
+            status: None,
+            stdout: format!("lines: {}", one + 1),
+            stderr: String::new(),
+        },
+        time: Duration::ZERO,
+    });
+    assert_eq!(find(&samples, 1, true), Finding::Absent);
+}
+
+#[test]
 fn what_is_no_answer_is_not_taken_for_one() {
     assert_eq!(read(None, |one, _| format!("{one}\nseen {}", 3 * one)), ["55407", "Absent"]);
     assert_eq!(read(None, |one, two| format!("{}\n{two}", one + 1)), ["Absent", "981234"]);
     assert_eq!(read(Some(2), |one, _| format!("{one}")), ["55407", "Absent"]);
     assert_eq!(read(None, |one, _| format!("{}", 900 * one)), ["Absent", "Absent"]);
-    assert_eq!(read(None, |one, _| format!("Part 1: {one}\nPart 2: 981234")), ["55407", "Absent"]);
+    assert_eq!(read(None, |one, _| format!("Part 1: {one}\nPart 2: 981234")), ["55407", "Unclear"]);
 }
