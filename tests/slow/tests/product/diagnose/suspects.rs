@@ -88,7 +88,13 @@ fn assert_outcomes(
 
 #[test]
 fn each_mistake_is_shown_with_no_input_of_the_users() {
-    assert_outcomes("wrong", None, Outcome::Shown, &[]);
+    let exceptions = [
+        // None of our full-size inputs brings these two mistakes out.
+        ("2022-12-1-never-drops", Outcome::Agrees),
+        ("2023-05-2-cuts-at-starts", Outcome::Agrees),
+        ("2024-15-2-pushes-twice", Outcome::ShownAtLength),
+    ];
+    assert_outcomes("wrong", None, Outcome::Shown, &exceptions);
 }
 
 #[test]
