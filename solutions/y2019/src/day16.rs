@@ -19,7 +19,7 @@ const OFFSET_DIGITS: usize = 7;
 const REPEATS: usize = 10_000;
 const MOST_DIGITS: usize = 100_000;
 const MOST_PHASES: usize = 2_000;
-const MOST_BLOCKS: u64 = 400_000_000;
+const MOST_BLOCKS: u64 = 450_000_000;
 
 #[input]
 fn signal(text: &str) -> Result<Vec<u8>> {
@@ -55,8 +55,8 @@ fn message(signal: &[u8], phases: usize) -> Result<String> {
 
 /// The message at `offset`, when the signal is repeated to `length` digits.
 fn by_phases(signal: &[u8], length: usize, offset: usize, phases: usize) -> Result<String> {
-    // The digit at position p sums about length / 2p blocks, which adds up to a logarithm.
-    let doublings = (length / (offset + 1)).ilog2();
+    // Each digit sums one block. In the first third it sums about length / 2p, which adds up to a logarithm.
+    let doublings = (length / (3 * offset + 1)).max(1).ilog2();
     let blocks = (length - offset) as u64 + length as u64 * u64::from(doublings) / 3;
     limit(
         blocks.saturating_mul(phases as u64),
