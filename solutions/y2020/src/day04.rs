@@ -20,7 +20,12 @@ type Passport<'a> = Vec<(&'a str, &'a str)>;
 fn passports(text: &str) -> Result<Vec<Passport<'_>>> {
     let passports: Vec<Passport> = parse!(text, sections(list1("{}:{:any}", one_of(" ", "\n"))))?;
     for passport in &passports {
-        for (place, &(key, _)) in passport.iter().enumerate() {
+        for (place, &(key, value)) in passport.iter().enumerate() {
+            // A lost or unusual space would hide the next field inside this value.
+            if let Some(odd) = value.matches(|it: char| it == ':' || !it.is_ascii_graphic()).next()
+            {
+                return Err(Error::at(odd, format!("a value cannot hold {odd:?}")));
+            }
             if key != OPTIONAL && !REQUIRED.contains(&key) {
                 return Err(Error::at(key, "a passport has no such field"));
             }

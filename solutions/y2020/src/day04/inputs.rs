@@ -68,6 +68,8 @@ unusual_inputs!(
         Unusual::new(with_height("+60in")).gives(1, 1).gives(2, 0),
         Unusual::new(with_height("99999999999cm")).gives(2, 0),
         Unusual::new(with_height("60in hgt:61in")).refused(1, "already"),
+        Unusual::new(with_height("60in\u{a0}cid:1")).refused(1, "cannot hold"),
+        Unusual::new(with_height("60incid:1")).refused(1, "cannot hold"),
         Unusual::new("hat:red").refused(1, "no such field"),
     ]
 );
