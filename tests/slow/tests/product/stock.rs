@@ -1,5 +1,6 @@
 //! Our own solvers, through an installed `aoc`.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::Value;
@@ -36,30 +37,51 @@ pub fn data_files() -> Vec<DataFile> {
     files
 }
 
-/// How many solvers are registered under this variant's name, where "-" is the main one.
-fn registered(variant: &str) -> usize {
-    let variants = Sandbox::new(Program::OptimisedAoc).run("list --json").column("variant");
-    variants.iter().filter(|name| *name == variant).count()
+/// The plain variants whose method cannot reach the real size, so that they refuse the stock input by a limit.
+const TOO_SLOW: &str = "";
+
+/// The lines of `list` for our own solvers under this variant's name, where `None` is the main one.
+fn registered(variant: Option<&str>) -> Vec<Value> {
+    let mut solvers = Sandbox::new(Program::OptimisedAoc).run("list --json").json();
+    solvers.retain(|line| line["shipped"] == true && line["variant"].as_str() == variant);
+    solvers
+}
+
+/// "2023/19.2".
+fn puzzle(line: &Value) -> String {
+    format!("{}/{}.{}", line["year"], line["day"], line["part"])
+}
+
+/// The puzzles of the lines that are not right, each of which must have been refused by a limit.
+fn over_a_limit(lines: &[Value]) -> Vec<String> {
+    let others = Vec::from_iter(lines.iter().filter(|line| line["status"] != "right"));
+    assert!(others.iter().all(|line| line["over_limit"] == true), "{others:#?}");
+    others.into_iter().map(puzzle).collect()
 }
 
 #[test]
 fn every_part_is_right_on_its_built_in_input() {
-    let ran = Sandbox::new(Program::OptimisedAoc).run("run --json").exits(0);
-    assert_eq!(ran.column("status"), vec!["right"; registered("-")]);
-    assert_eq!(ran.column("input_kind"), vec!["stock"; registered("-")]);
+    let lines = Sandbox::new(Program::OptimisedAoc).run("run --json").json();
+    let right =
+        lines.iter().filter(|line| line["status"] == "right" && line["input_kind"] == "stock");
+    assert_eq!(
+        Vec::from_iter(right.map(puzzle)),
+        Vec::from_iter(registered(None).iter().map(puzzle))
+    );
 }
 
 #[test]
 fn the_plain_variants_confirm_the_recorded_answers() {
     let lines = Sandbox::new(Program::OptimisedAoc).run("run --json --variant plain").json();
-    assert_eq!(lines.len(), registered("plain"));
-    lines.iter().for_each(assert_right_or_over_a_limit);
+    assert_eq!(lines.len(), registered(Some("plain")).len());
+    assert_eq!(over_a_limit(&lines), Vec::from_iter(TOO_SLOW.split_whitespace()));
 }
 
 #[test]
 fn every_part_agrees_with_its_plain_variant_on_small_inputs() {
     let ran = Sandbox::new(Program::OptimisedAoc).run("stress --seeds 12 --scale 0.05").exits(0);
-    assert_eq!(ran.stdout.matches("agree on 12 inputs").count(), registered("plain"), "{ran}");
+    let agreeing = ran.stdout.matches("agree on 12 inputs").count();
+    assert_eq!(agreeing, registered(Some("plain")).len(), "{ran}");
 }
 
 #[test]
@@ -73,43 +95,70 @@ fn unusual_inputs_get_their_answers_and_refusals() {
     Sandbox::new(Program::OptimisedAoc).run("check --unusual").exits(0).prints("as expected");
 }
 
-fn assert_right_or_over_a_limit(line: &Value) {
-    let is_refused = line["status"] == "error" && line["error"].as_str().unwrap().contains("limit");
-    assert!(line["status"] == "right" || is_refused, "{line}");
+fn check(set: &str, flags: &str) -> Ran {
+    let sandbox = Sandbox::new(Program::OptimisedAoc);
+    Ran::of(sandbox.command(&format!("check --json {flags}")).arg(shared_set(set)))
 }
 
-fn check(sets: &[&str], flags: &str) -> Ran {
-    let sandbox = Sandbox::new(Program::OptimisedAoc);
-    Ran::of(
-        sandbox
-            .command(&format!("check --json {flags}"))
-            .args(sets.iter().map(|set| shared_set(set))),
-    )
+/// How many answers the set has for the seasons that we ship. A season with no solvers is not shipped yet.
+fn shipped_answers(set: &str) -> usize {
+    let years = BTreeSet::from_iter(registered(None).iter().map(|line| line["year"].to_string()));
+    let text = fs::read_to_string(shared_set(set).join("answers.toml")).unwrap();
+    let tables = format!("\n{text}");
+    let shipped = tables.split("\n[").skip(1).filter(|table| years.contains(&table[..4]));
+    shipped.map(|table| table.matches("\npart").count()).sum()
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn every_answer_of_every_set_comes_out() {
-    let sets = fs::read_dir(shared_set("")).unwrap().map(|set| set.unwrap().path());
-    for set in sets.filter(|set| set.is_dir() && !set.ends_with("beyond")) {
-        let lines = check(&[set.to_str().unwrap()], "").json();
-        let others = Vec::from_iter(lines.iter().filter(|line| line["status"] != "right"));
-        assert!(others.is_empty(), "{others:#?}");
+    let mut checked = 0;
+    for folder in fs::read_dir(shared_set("")).unwrap().map(Result::unwrap) {
+        let set = folder.file_name().into_string().unwrap();
+        if set == "beyond" || !folder.path().join("answers.toml").exists() {
+            continue;
+        }
+        let expected = shipped_answers(&set);
+        if expected > 0 {
+            let lines = check(&set, "").json();
+            let others = Vec::from_iter(lines.iter().filter(|line| line["status"] != "right"));
+            assert!(others.is_empty(), "{others:#?}");
+            assert_eq!(lines.len(), expected, "{set}");
+        }
+        checked += expected;
     }
+    assert!(checked > 0);
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn the_plain_variants_are_right_on_real_inputs() {
-    let lines = check(&["norvig", "examples"], "--variant plain").json();
-    lines.iter().for_each(assert_right_or_over_a_limit);
-    // A plain method may be too slow for the 2023 puzzles that ask for millions of steps.
-    let refused = Vec::from_iter(lines.iter().filter(|line| line["status"] != "right"));
-    assert!(lines.len() > 100 && refused.iter().all(|line| line["year"] == 2023), "{refused:#?}");
+    for set in ["norvig", "examples"] {
+        for puzzle in over_a_limit(&check(set, "--variant plain").json()) {
+            assert!(TOO_SLOW.split_whitespace().any(|known| known == puzzle), "{set}: {puzzle}");
+        }
+    }
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn extreme_inputs_are_right_or_refused_by_a_limit() {
-    check(&["beyond"], "").json().iter().for_each(assert_right_or_over_a_limit);
+    let lines = check("beyond", "").json();
+    assert_eq!(lines.len(), shipped_answers("beyond"));
+    over_a_limit(&lines);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn an_input_with_two_answers_is_refused() {
+    let sandbox = Sandbox::new(Program::OptimisedAoc);
+    for (day, name, words) in [
+        (14, "plain-block-before-the-tree", ["1234", "7321"]),
+        (24, "two-sets-of-swaps-mend-it", ["fnj", "ddc"]),
+    ] {
+        let text = fs::read(shared_set("refused").join(format!("2024/{day}-{name}.txt"))).unwrap();
+        let line = sandbox.solve(&format!("2024 {day} 2"), text).remove(0);
+        let error = line["error"].as_str().unwrap_or_default();
+        assert!(words.iter().all(|word| error.contains(word)), "{line}");
+    }
 }
