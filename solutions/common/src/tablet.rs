@@ -144,7 +144,7 @@ impl<'a> Machine<'a> {
         limit(self.steps, MOST_STEPS, "steps of the program")
     }
 
-    fn value(&self, operand: Operand) -> i64 {
+    pub fn value(&self, operand: Operand) -> i64 {
         match operand {
             Operand::Register(register) => self[register],
             Operand::Number(number) => number,

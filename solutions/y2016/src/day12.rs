@@ -16,9 +16,9 @@ fn program(text: &str) -> Result<Program> {
     Program::parse(text, &[])
 }
 
-#[day(12, part = 1, answer = 318027, with(c = 0))]
+#[day(12, part = 1, answer = 196634, with(c = 0))]
 #[example(answer = 19)]
-#[day(12, part = 2, answer = 9227681, with(c = 1))]
+#[day(12, part = 2, answer = 3524794, with(c = 1))]
 #[example(answer = 29)]
 fn password(program: &Program, c: i64) -> Result<i64> {
     Machine::result_of(program, [0, 0, c, 0])

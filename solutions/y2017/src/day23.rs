@@ -26,13 +26,13 @@ fn program(text: &str) -> Result<Vec<Instruction>> {
     tablet::parse(text, &OPERATIONS, b'h')
 }
 
-#[day(23, part = 1, answer = 19044)]
+#[day(23, part = 1, answer = 19046)]
 #[example(answer = 5)]
 fn multiplications(program: &[Instruction]) -> Result<u128> {
     Ok(run(program, 0)?.multiplications)
 }
 
-#[day(23, part = 2, answer = 913)]
+#[day(23, part = 2, answer = 909)]
 #[example(answer = 40320)]
 fn left_in_h(program: &[Instruction]) -> Result<i64> {
     Ok(run(program, 1)?[RESULT])

@@ -1,11 +1,11 @@
 //! Skipping the laps of a loop that are proved to be alike.
 //!
 //! ```text
+//! dec d
 //! cpy b c     b is the same at the start of every lap, and so from here on c is too
-//! inc a
 //! dec c
-//! jnz c -2    so this jump is taken equally often in every lap
-//! dec d       and each lap adds the same to a, and the same to d
+//! inc a
+//! jnz c -2    so this jump is taken equally often, and each lap adds the same to a and to d
 //! jnz d -5    this test changes its mind only when d gets to 0
 //! ```
 //!

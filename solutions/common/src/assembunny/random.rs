@@ -4,12 +4,12 @@ use aoc_core::prelude::*;
 
 /// Adds `counter` to `sum`, and leaves `counter` at 0.
 pub fn adding_loop(sum: char, counter: char) -> String {
-    format!("inc {sum}\ndec {counter}\njnz {counter} -2\n")
+    format!("dec {counter}\ninc {sum}\njnz {counter} -2\n")
 }
 
 /// Adds `factor`, a number or a register, times `outer` to `sum`. Leaves both counters at 0.
 pub fn multiplying_loop(sum: char, factor: &str, inner: char, outer: char) -> String {
-    format!("cpy {factor} {inner}\n{}dec {outer}\njnz {outer} -5\n", adding_loop(sum, inner))
+    format!("dec {outer}\ncpy {factor} {inner}\n{}jnz {outer} -5\n", adding_loop(sum, inner))
 }
 
 /// A program of so many small pieces. It halts, unless a toggle spoils one of its loops.

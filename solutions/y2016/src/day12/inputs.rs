@@ -9,13 +9,15 @@ fn program(rng: &mut Rng, scale: f64) -> String {
         return random_program(rng, scaled(20, scale.sqrt(), 2), false);
     }
     // More laps would pass 64 bits.
-    let laps = scaled(26, scale.cbrt(), 1).min(80);
-    let more_laps_if_c = format!("jnz c 2\njnz 1 5\ncpy 7 c\n{}", adding_loop('d', 'c'));
-    let fibonacci = format!("cpy a c\n{}cpy c b\ndec d\njnz d -6\n", adding_loop('a', 'b'));
+    let laps = scaled(13, scale.cbrt(), 1).min(40);
+    let choose_laps = format!("cpy {} d\njnz c 2\ncpy {laps} d\n", laps + 3);
+    // Each lap makes two Fibonacci numbers: it adds `a` to `b`, and then `b` to `a`.
+    let lap = format!("cpy a c\n{}cpy b c\n{}", adding_loop('b', 'c'), adding_loop('a', 'c'));
+    let fibonacci = format!("inc a\ndec d\n{lap}jnz d -9\n");
     let factor = rng.range(20..40).to_string();
     let product =
-        format!("cpy {} c\n{}", rng.range(2..10), multiplying_loop('a', &factor, 'd', 'c'));
-    format!("cpy 1 a\ncpy 1 b\ncpy {laps} d\n{more_laps_if_c}{fibonacci}{product}")
+        format!("cpy {} b\n{}", rng.range(2..10), multiplying_loop('a', &factor, 'c', 'b'));
+    format!("{choose_laps}{fibonacci}{product}")
 }
 
 unusual_inputs!(
@@ -29,7 +31,7 @@ unusual_inputs!(
         )
         .gives(1, 10_i64.pow(15)),
         // The laps differ: they add 4, 3, 2 and 1.
-        Unusual::new("cpy 4 d\ncpy d c\ninc a\ndec c\njnz c -2\ndec d\njnz d -5").gives(1, 10),
+        Unusual::new("cpy 4 d\ncpy d c\ndec d\ndec c\ninc a\njnz c -2\njnz d -5").gives(1, 10),
         Unusual::new("cpy 7 b\ndec b\ndec b\njnz b -2").refused(1, "never halts"),
         Unusual::new("jnz c 2\njnz 1 -1").refused(1, "never halts").gives(2, 0),
         // A loop that is left from its middle.

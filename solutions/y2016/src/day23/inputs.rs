@@ -9,13 +9,16 @@ fn safe(rng: &mut Rng, scale: f64) -> String {
     if scale < 0.5 {
         return halting_program(rng, scaled(20, scale.sqrt(), 2));
     }
-    let multiply = format!("cpy a d\ncpy 0 a\n{}", multiplying_loop('a', "b", 'c', 'd'));
-    // Each lap toggles the line at twice `b` ahead. The last one spoils the jump back.
-    let toggle = "dec b\ncpy b c\ncpy c d\ndec d\ninc c\njnz d -2\ntgl c\ncpy -16 c\njnz 1 c\n";
     let [x, y] = [(); 2].map(|()| scaled(rng.range(40..70), scale, 1));
-    // By the time that this runs, every other line has been toggled, which makes it a product.
-    let product = format!("cpy {x} c\njnz {y} d\ninc a\ninc d\njnz d -2\ninc c\njnz c -5\n");
-    format!("cpy a b\ndec b\n{multiply}{toggle}{product}")
+    // The product is jumped over at first. It runs last, and then jumps past the end.
+    let product = multiplying_loop('a', &y.to_string(), 'b', 'd');
+    let start = format!("cpy a b\ncpy 1 a\njnz 1 8\n{product}jnz 1 15\n");
+    // Each lap toggles the line `b` ahead, so the last one spoils the jump back.
+    let multiply = multiplying_loop('a', "b", 'c', 'd');
+    let factorial = format!("cpy a d\ncpy 0 a\n{multiply}dec b\ntgl b\njnz 1 -10\n");
+    // By then these lines have been toggled too: they set `d`, and jump to the product.
+    let ending = format!("jnz {x} d\njnz -20 b\ncpy 1 b\n");
+    format!("{start}{factorial}{ending}")
 }
 
 fn halting_program(rng: &mut Rng, pieces: usize) -> String {

@@ -2,12 +2,20 @@ use aoc_common::assembunny::multiplying_loop;
 use aoc_core::prelude::*;
 use aoc_core::{Unusual, scaled, unusual_inputs};
 
-/// Moves `a` to `b`, and counts it down in twos. That leaves half of it in `a`.
-const HALVE: &str =
-    "cpy a b\ncpy 0 a\ncpy 2 c\njnz b 2\njnz 1 6\ndec b\ndec c\njnz c -4\ninc a\njnz 1 -7\n";
-/// Sets `b` to 2 minus `c`, which is the remainder of the halving.
-const REMAINDER: &str = "cpy 2 b\njnz c 2\njnz 1 4\ndec b\ndec c\njnz 1 -4\n";
-const NO_OPERATION: &str = "jnz 0 0\n";
+/// Counts `b` down in twos, and the twos up in `a`. Sends 1 if `b` runs out halfway through a two,
+/// and else 0. Then the half takes the place of `b`.
+const SEND_LOWEST_BIT: &str = "\
+cpy 0 a
+dec b
+jnz b 3
+out 1
+jnz 1 5
+inc a
+dec b
+jnz b -6
+out 0
+cpy a b
+";
 
 /// Sends the bits of the start plus a product, from the lowest, over and over.
 #[generator(25, seed = 1)]
@@ -17,9 +25,8 @@ fn transmitter(rng: &mut Rng, scale: f64) -> String {
     let least = if scale < 1.0 { 9 } else { most - 100 };
     let laps = rng.range(2..=9);
     let factor = (rng.range(least..=most) / laps).to_string();
-    let sum = format!("cpy a d\ncpy {laps} c\n{}", multiplying_loop('d', &factor, 'b', 'c'));
-    let next_bit = format!("{NO_OPERATION}{HALVE}{REMAINDER}{NO_OPERATION}out b\n");
-    format!("{sum}cpy d a\n{next_bit}jnz a -19\njnz 1 -21\n")
+    let sum = format!("cpy {laps} b\n{}cpy a d\n", multiplying_loop('a', &factor, 'c', 'b'));
+    format!("{sum}cpy d b\n{SEND_LOWEST_BIT}jnz b -10\njnz 1 -12\n")
 }
 
 const CLOCK: &str = "out 0\nout 1\njnz 1 -2";
