@@ -14,6 +14,7 @@ use libtest_mimic::{Arguments, Trial};
 /// Takes the arguments that `cargo test` passes on, such as `day14` or `--ignored`.
 pub fn run() -> ExitCode {
     let registry = Registry::get();
+    assert!(!registry.parts.is_empty(), "no day is linked in, so nothing would be tested");
     let mut tests = Vec::from_iter(registry.parts.iter().flat_map(|part| tests_of(part)));
     for &generator in registry.generators.iter().filter(|it| it.stock_seed.is_some()) {
         let name = name(generator.origin.date, "stock");
@@ -67,7 +68,7 @@ fn assert_no_test_attribute(path: &Path) {
             .for_each(|it| assert_no_test_attribute(&it.unwrap().path()));
     }
     assert!(
-        !std::fs::read_to_string(path).unwrap_or_default().contains("#[test]"),
+        !String::from_utf8_lossy(&std::fs::read(path).unwrap()).contains("#[test]"),
         "the #[test] in {} is never built. Use `unusual_inputs!`, or a file in the season's tests/",
         path.display()
     );

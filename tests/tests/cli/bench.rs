@@ -10,10 +10,9 @@ fn json_has_a_line_for_the_day_and_each_variant_asked_for() {
         .says("of the `dev` profile");
     assert_eq!(ran.column("variant"), ["-", "backward"]);
     let lines = ran.json();
-    assert!(
-        lines[0]["median_ns"].as_u64() >= lines[0]["part2_ns"].as_u64()
-            && lines[1]["part2_ns"].is_null()
-    );
+    let nanos = |field: &str| lines[0][field].as_u64().unwrap();
+    assert!(nanos("median_ns") >= nanos("part2_ns"), "{ran}");
+    assert_eq!(ran.column("part2_ns")[1], "-");
 }
 
 #[test]

@@ -58,3 +58,10 @@ fn each_folder_is_in_the_picture_and_imports_only_from_the_rows_below() {
     }
     assert_eq!(modules, rows.into_keys().collect());
 }
+
+/// If none were seen, any layers would pass.
+#[test]
+fn imports_are_seen_in_each_form() {
+    let source = "use crate::a::b; use crate::{c::d,\n e}; fn f() { crate::g::h() }";
+    assert_eq!(imports(source), BTreeSet::from(["a", "c", "e", "g"]));
+}

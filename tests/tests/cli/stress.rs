@@ -19,7 +19,8 @@ fn a_planted_bug_is_caught_on_a_small_input_that_can_be_repeated() {
     assert_eq!(saved, "1\n1\n");
     assert!(report.contains("cut down to this:\n\n    1\n    1\n\n"), "{report}");
 
-    assert!(report.ends_with(&sandbox.run(after(&report, "repeat:")).exits(1).stdout));
+    let repeated = sandbox.run(after(&report, "repeat:")).exits(1).prints("cut down to this:");
+    assert!(report.ends_with(&repeated.stdout), "{repeated}");
     let debug = sandbox.run(&format!("{} --json", after(&report, "debug:"))).exits(0);
     assert_eq!(debug.column("answer"), [after(&report, "main:")]);
 }

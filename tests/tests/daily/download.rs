@@ -114,7 +114,9 @@ fn requests_keep_apart_across_processes() {
 fn running_and_checking_use_no_network() {
     let user = User::new();
     for call in ["run 2030 1", "check", "list", "bench 2030 1", "record 2030 1"] {
-        user.run(call);
+        // A call that is refused as wrong, or that crashes, would make no request either.
+        let ran = user.run(call);
+        assert!(matches!(ran.status, Some(0 | 1)), "{call}\n{ran}");
     }
     assert!(user.site.lines().is_empty());
 }

@@ -244,6 +244,6 @@ fn a_number_as_a_program_prints_it_is_not_sent() {
         user.run(&format!("submit 1 1 {answer}")).exits(1).says("was not sent").says("mean 40");
     }
     assert!(user.site.lines().is_empty());
-    user.run("submit 1 1 40.0 --force");
-    assert_eq!(user.site.lines().len(), 1);
+    user.run("submit 1 1 40.0 --force").exits(1).prints("40.0 is wrong");
+    assert_eq!(user.site.answers(), ["40.0"]);
 }

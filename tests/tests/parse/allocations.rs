@@ -34,6 +34,7 @@ fn memory_is_that_of_the_vecs_at_any_size() {
             let mut rows = Vec::new();
             (0..count).for_each(|_| rows.push(("ab", Vec::<u32>::with_capacity(4))));
         });
+        assert!(built.count_total > count as u64, "allocations are not counted");
         assert_eq!((parsed.count_total, parsed.bytes_max), (built.count_total, built.bytes_max));
     }
 }

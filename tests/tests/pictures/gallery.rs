@@ -24,6 +24,7 @@ fn each_image_is_what_its_command_draws() {
     let page = std::fs::read_to_string(workspace().join("docs/gallery.md")).unwrap();
     let commands = Vec::from_iter(page.lines().filter_map(|line| line.strip_prefix("aoc ")));
     assert_eq!(commands.len(), page.matches("](images/").count());
+    assert!(!commands.is_empty());
     let sandbox = Sandbox::new(Program::Aoc);
     for command in commands {
         sandbox.run(command).exits(0);

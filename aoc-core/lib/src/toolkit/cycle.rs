@@ -78,4 +78,15 @@ mod tests {
             state = next(&state);
         }
     }
+
+    #[test]
+    fn whole_laps_are_not_run() {
+        let mut calls = 0;
+        let state = Cycle::state_after(0, 10_003, |n| {
+            calls += 1;
+            (n + 1) % 10
+        });
+        assert_eq!(state, 3);
+        assert!(calls <= 20, "{calls} steps were run");
+    }
 }

@@ -5,6 +5,8 @@ use std::path::Path;
 
 use tests::{UserCrate, workspace};
 
+use crate::stock::data_files;
+
 fn copy(path: &Path, project: &UserCrate, folder: &str) {
     let destination = format!("{folder}/{}", path.file_name().unwrap().display());
     match path.read_dir() {
@@ -33,7 +35,8 @@ fn each_day_stands_alone() {
             }
         }
     }
-    assert!(library.lines().count() > 100);
+    let stock_inputs = data_files().iter().filter(|file| file.is_stock).count();
+    assert_eq!(library.matches(" { mod day").count(), stock_inputs, "a day was left out");
 
     let crates = "fearless_simd indexmap itertools md5 num-integer num-modular pathfinding rayon rustc-hash smallvec";
     let mut dependencies =

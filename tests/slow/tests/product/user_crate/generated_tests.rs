@@ -130,7 +130,7 @@ fn ignore_also_skips_an_answer_in_answers_toml() {
     let source = "aoc_core::main!(); #[aoc_core::day(1, part = 1)] fn one(_: &str) -> u8 { 1 }";
     let project = UserCrate::new("skipping2030", true);
     project.write("inputs/2030/01.txt", "x").write("inputs/answers.toml", "[2030.01]\npart1 = 2");
-    project.write("src/main.rs", source).cargo("test").exits(101);
+    project.write("src/main.rs", source).cargo("test").exits(101).prints("expected: 2");
     project
         .write("src/main.rs", source.replace("fn one", "#[ignore] fn one"))
         .cargo("test")

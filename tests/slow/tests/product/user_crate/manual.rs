@@ -45,6 +45,7 @@ fn the_tutorial_has_the_suggested_pattern_and_solves_its_example() {
 
     let suggest = "run -q -- inspect --suggest --input inputs/2025/01-example.txt";
     let pattern = project.cargo(suggest).exits(0).stdout;
+    assert!(pattern.starts_with("lines("), "{pattern}");
     assert!(blocks(page, "rust")[0].contains(pattern.trim()), "{pattern}");
 }
 

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tests::{Program, Ran, Sandbox, UserCrate, shared_set, workspace};
 
+use crate::stock::data_files;
+
 fn inputs_in(set: &Path) -> Vec<PathBuf> {
     let years =
         fs::read_dir(set).unwrap().map(|year| year.unwrap().path()).filter(|year| year.is_dir());
@@ -73,7 +75,7 @@ fn suggestions_read_our_own_inputs() {
     let files = inputs_in(&workspace().join("solutions/data"));
     let statements = suggestions(&files);
     let outcomes = outcomes("suggested_stock", &Vec::from_iter(statements.iter().zip(&files)));
-    assert!(outcomes.len() >= 54);
+    assert_eq!(outcomes.len(), data_files().len());
     assert!(failures(&outcomes).is_empty(), "{:#?}", failures(&outcomes));
 }
 
@@ -84,7 +86,7 @@ fn suggestions_read_other_accounts_and_odd_inputs() {
         |sets: &[&str]| Vec::from_iter(sets.iter().flat_map(|set| inputs_in(&shared_set(set))));
     let real = files_of(&["fornwall", "norvig", "blogs", "bxt", "taifu"]);
     let files = [real.clone(), files_of(&["examples", "edge", "beyond"])].concat();
-    assert!(files.len() > 462);
+    assert!(files.len() > 1900);
     let statements = suggestions(&files);
     let mut trials = Vec::from_iter(statements.iter().zip(&files));
     for (statement, file) in statements.iter().zip(&real) {
@@ -103,7 +105,7 @@ fn suggestions_read_other_accounts_and_odd_inputs() {
         others.len() - missed.len(),
         others.len()
     );
-    assert!(others.len() > 500 && 20 * missed.len() <= others.len(), "{missed:#?}");
+    assert!(others.len() > 1600 && 20 * missed.len() <= others.len(), "{missed:#?}");
 }
 
 #[test]
@@ -141,5 +143,5 @@ fn most_suggestions_are_structured_and_only_pictures_are_grids() {
         structured += usize::from(!["(any)", ":any}"].iter().any(|any| statement.contains(any)));
     }
     println!("{structured} of 262 suggestions are structured");
-    assert!(structured >= 220, "only {structured} suggestions are structured");
+    assert!(structured >= 255, "only {structured} suggestions are structured");
 }
