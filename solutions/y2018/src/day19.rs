@@ -16,9 +16,9 @@ fn program(text: &str) -> Result<Program> {
     Program::parse(text)
 }
 
-#[day(19, part = 1, answer = 1890, with(first = 0))]
+#[day(19, part = 1, answer = 912, with(first = 0))]
 #[example(answer = 243)]
-#[day(19, part = 2, answer = 20772990, with(first = 1))]
+#[day(19, part = 2, answer = 14375912, with(first = 1))]
 #[example(answer = 1458)]
 fn result(program: &Program, first: u64) -> Result<u64> {
     let mut device = Device::new(program);

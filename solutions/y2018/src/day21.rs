@@ -81,9 +81,9 @@ fn halting_values(activation: &Activation, most: usize) -> Result<Vec<u64>> {
     Ok(values)
 }
 
-#[day(21, part = 1, answer = 5130848, with(most = 1))]
+#[day(21, part = 1, answer = 6501186, with(most = 1))]
 #[example(answer = 27)]
-#[day(21, part = 2, answer = 2992007, with(most = usize::MAX))]
+#[day(21, part = 2, answer = 5757817, with(most = usize::MAX))]
 #[example(answer = 4)]
 fn halting_value(activation: &Activation, most: usize) -> Result<Option<u64>> {
     Ok(halting_values(activation, most)?.pop())

@@ -1,4 +1,4 @@
-//! Two loops whose outcome can be worked out without running them.
+//! Two loops whose outcome can be worked out without running them. Each is known in two spellings.
 //!
 //! A loop is known by all of its instructions, wherever it stands and whichever registers it uses. Skipping it leaves
 //! every register as running it would. Anything that differs is simply run.
@@ -58,6 +58,23 @@ const SUM_OF_DIVISORS: &Pattern = &[
     (Seti, [JumpTo(0), Any, POINTER]),      // 13
 ];
 
+/// Here each counter takes its step first, and a product that misses adds 0.
+const SUM_BY_STEPPING_FIRST: &Pattern = &[
+    (Addi, [FACTOR, Exactly(1), FACTOR]), //  0  do { factor += 1
+    (Seti, [Exactly(0), Any, OTHER]),     //  1    other = 0
+    (Addi, [OTHER, Exactly(1), OTHER]),   //  2    do { other += 1
+    (Mulr, [FACTOR, OTHER, TEST]),        //  3
+    (Eqrr, [TEST, NUMBER, TEST]),         //  4      if factor * other == number
+    (Mulr, [TEST, FACTOR, TEST]),         //  5
+    (Addr, [RESULT, TEST, RESULT]),       //  6        result += factor
+    (Eqrr, [OTHER, NUMBER, TEST]),        //  7    } while other != number
+    (Addr, [TEST, POINTER, POINTER]),     //  8
+    (Seti, [JumpTo(2), Any, POINTER]),    //  9
+    (Eqrr, [FACTOR, NUMBER, TEST]),       // 10  } while factor != number
+    (Addr, [TEST, POINTER, POINTER]),     // 11
+    (Seti, [JumpTo(0), Any, POINTER]),    // 12
+];
+
 const DIVISION: &Pattern = &[
     (Seti, [Exactly(0), Any, RESULT]),      // 0  result = 0
     (Addi, [RESULT, Exactly(1), TEST]),     // 1  while (result + 1) * divisor <= number
@@ -70,12 +87,32 @@ const DIVISION: &Pattern = &[
     (Seti, [JumpTo(1), Any, POINTER]),      // 8
 ];
 
+/// Here the test is doubled, so that one jump leaves the loop.
+const DIVISION_WITH_ONE_JUMP_OUT: &Pattern = &[
+    (Seti, [Exactly(0), Any, RESULT]),    // 0  result = 0
+    (Muli, [RESULT, Divisor, TEST]),      // 1  while result * divisor + divisor <= number
+    (Addi, [TEST, Divisor, TEST]),        // 2
+    (Gtrr, [TEST, NUMBER, TEST]),         // 3
+    (Muli, [TEST, Exactly(2), TEST]),     // 4
+    (Addr, [TEST, POINTER, POINTER]),     // 5
+    (Addi, [RESULT, Exactly(1), RESULT]), // 6    result += 1
+    (Seti, [JumpTo(1), Any, POINTER]),    // 7
+];
+
+const LOOPS: [(&Pattern, Kind); 4] = [
+    (SUM_OF_DIVISORS, Kind::SumOfDivisors { steps_first: false }),
+    (SUM_BY_STEPPING_FIRST, Kind::SumOfDivisors { steps_first: true }),
+    (DIVISION, Kind::Division { last_test: 1 }),
+    (DIVISION_WITH_ONE_JUMP_OUT, Kind::Division { last_test: 2 }),
+];
+
 /// What is known of a loop from the instructions that have been matched so far.
 #[derive(Clone, Copy)]
 struct Cast {
     first_line: u64,
     /// The register of each role.
     registers: [Option<u64>; REGISTERS],
+    /// 0 until one is met.
     divisor: u64,
 }
 
@@ -91,8 +128,10 @@ impl Cast {
             Exactly(value) => operand == value,
             JumpTo(line) => operand.checked_add(1) == Some(self.first_line + line),
             Divisor => {
-                self.divisor = operand;
-                operand > 0
+                if self.divisor == 0 {
+                    self.divisor = operand;
+                }
+                operand > 0 && operand == self.divisor
             }
             Any => true,
         };
@@ -113,13 +152,14 @@ impl Cast {
 
 #[derive(Clone, Copy)]
 enum Kind {
-    SumOfDivisors,
-    Division { divisor: u64 },
+    SumOfDivisors { steps_first: bool },
+    Division { last_test: u64 },
 }
 
 pub struct KnownLoop {
     pub lines: Range<usize>,
     kind: Kind,
+    divisor: u64,
     /// The register of each role that it has.
     registers: [usize; REGISTERS],
 }
@@ -129,16 +169,15 @@ impl KnownLoop {
     pub fn at(line: usize, instructions: &[Instruction], pointer: usize) -> Option<Self> {
         let blank = Cast { first_line: line as u64, registers: [None; REGISTERS], divisor: 0 };
         let cast = blank.with(POINTER, pointer as u64)?;
-        let known = |pattern: &Pattern, cast: Cast, kind| Self {
-            lines: line..line + pattern.len(),
-            kind,
-            registers: cast.registers.map(|register| register.unwrap_or(0) as usize),
-        };
-        if let Some(cast) = cast.matching(SUM_OF_DIVISORS, &instructions[line..]) {
-            return Some(known(SUM_OF_DIVISORS, cast, Kind::SumOfDivisors));
-        }
-        let cast = cast.matching(DIVISION, &instructions[line..])?;
-        Some(known(DIVISION, cast, Kind::Division { divisor: cast.divisor }))
+        LOOPS.into_iter().find_map(|(pattern, kind)| {
+            let cast = cast.matching(pattern, &instructions[line..])?;
+            Some(Self {
+                lines: line..line + pattern.len(),
+                kind,
+                divisor: cast.divisor,
+                registers: cast.registers.map(|register| register.unwrap_or(0) as usize),
+            })
+        })
     }
 
     fn register(&self, role: Role) -> usize {
@@ -149,9 +188,11 @@ impl KnownLoop {
     pub fn cost(&self, registers: &Registers) -> Option<u64> {
         let number = registers[self.register(Role::Number)];
         match self.kind {
-            Kind::SumOfDivisors => {
+            Kind::SumOfDivisors { steps_first } => {
                 let factor = registers[self.register(Role::Factor)];
-                (1..=number).contains(&factor).then(|| number.isqrt())
+                let ends =
+                    if steps_first { factor < number } else { (1..=number).contains(&factor) };
+                ends.then(|| number.isqrt())
             }
             Kind::Division { .. } => Some(1),
         }
@@ -160,16 +201,21 @@ impl KnownLoop {
     pub fn skip(&self, registers: &mut Registers) {
         let number = registers[self.register(Role::Number)];
         match self.kind {
-            Kind::SumOfDivisors => {
-                let least = registers[self.register(Role::Factor)];
+            Kind::SumOfDivisors { steps_first } => {
+                let factor = registers[self.register(Role::Factor)];
+                let least = if steps_first { factor + 1 } else { factor };
+                let end = if steps_first { number } else { number + 1 };
                 registers[self.register(Role::Result)] += sum_of_divisors(number, least);
-                registers[self.register(Role::Factor)] = number + 1;
-                registers[self.register(Role::Other)] = number + 1;
+                registers[self.register(Role::Factor)] = end;
+                registers[self.register(Role::Other)] = end;
+                registers[self.register(Role::Test)] = 1;
             }
-            Kind::Division { divisor } => registers[self.register(Role::Result)] = number / divisor,
+            Kind::Division { last_test } => {
+                registers[self.register(Role::Result)] = number / self.divisor;
+                registers[self.register(Role::Test)] = last_test;
+            }
         }
-        // Both end on a test that holds, and go on after their last line.
-        registers[self.register(Role::Test)] = 1;
+        // Each goes on after its last line.
         registers[self.register(Role::Pointer)] = self.lines.end as u64 - 1;
     }
 }

@@ -8,59 +8,35 @@ fn program(rng: &mut Rng, scale: f64) -> String {
     let mut registers = [1, 2, 3, 4, 5];
     rng.shuffle(&mut registers);
     let [pointer, number, factor, other, test] = registers;
-    let mut lines = vec![
+    let is_small = scale < 0.5;
+    let base = rng.range(if is_small { 1..=65 } else { 850..=1000 });
+    let extra = if is_small {
+        rng.range(1..=scaled(1500, scale, 30))
+    } else {
+        scaled(rng.range(10_000_000..11_000_000), scale, 1)
+    };
+    let lines = [
         format!("#ip {pointer}"),
-        format!("addi {pointer} 16 {pointer}"),
-        // Lines 1 to 15 try every pair of factors, and line 16 jumps far past the end.
-        format!("seti 1 {} {factor}", rng.range(0..10)),
-        format!("seti 1 {} {other}", rng.range(0..10)),
+        format!("muli 0 {extra} {number}"),
+        format!("addi {number} {base} {number}"),
+        format!("seti 0 {} 0", rng.range(0..10)),
+        // Line 3 takes the next factor, and line 5 the next number to multiply it by.
+        format!("addi {factor} 1 {factor}"),
+        format!("seti 0 {} {other}", rng.range(0..10)),
+        format!("addi {other} 1 {other}"),
+        // The test is 1 or 0, so this adds the factor or nothing.
         format!("mulr {factor} {other} {test}"),
         format!("eqrr {test} {number} {test}"),
+        format!("mulr {test} {factor} {test}"),
+        format!("addr 0 {test} 0"),
+        // Each loop goes round again unless its counter has come to the number.
+        format!("eqrr {other} {number} {test}"),
         format!("addr {test} {pointer} {pointer}"),
-        format!("addi {pointer} 1 {pointer}"),
-        format!("addr {factor} 0 0"),
-        format!("addi {other} 1 {other}"),
-        format!("gtrr {other} {number} {test}"),
-        format!("addr {pointer} {test} {pointer}"),
+        format!("seti 4 {} {pointer}", rng.range(0..10)),
+        format!("eqrr {factor} {number} {test}"),
+        format!("addr {test} {pointer} {pointer}"),
         format!("seti 2 {} {pointer}", rng.range(0..10)),
-        format!("addi {factor} 1 {factor}"),
-        format!("gtrr {factor} {number} {test}"),
-        format!("addr {test} {pointer} {pointer}"),
-        format!("seti 1 {} {pointer}", rng.range(0..10)),
-        format!("mulr {pointer} {pointer} {pointer}"),
     ];
-
-    // The number is made from line 17 on. Reading the pointer gives the number of the line.
-    let is_small = scale < 0.5;
-    lines.extend([
-        format!("addi {number} {} {number}", if is_small { 0 } else { 2 }),
-        format!("mulr {number} {number} {number}"),
-        format!("mulr {pointer} {number} {number}"),
-        format!("muli {number} 11 {number}"),
-        format!("addi {test} {} {test}", rng.range(if is_small { 0..=2 } else { 1..=6 })),
-        format!("mulr {test} {pointer} {test}"),
-        format!("addi {test} {} {test}", rng.range(1..=21)),
-        format!("addr {number} {test} {number}"),
-        format!("addr {pointer} 0 {pointer}"),
-        format!("seti 0 {} {pointer}", rng.range(0..10)),
-    ]);
-    if is_small {
-        lines.push(format!("seti {} 0 {test}", rng.range(1..=scaled(1500, scale, 30))));
-    } else {
-        lines.extend([
-            format!("setr {pointer} {} {test}", rng.range(0..10)),
-            format!("mulr {test} {pointer} {test}"),
-            format!("addr {pointer} {test} {test}"),
-            format!("mulr {pointer} {test} {test}"),
-            format!("muli {test} {} {test}", scaled(14, scale, 1)),
-            format!("mulr {test} {pointer} {test}"),
-        ]);
-    }
-    lines.extend([
-        format!("addr {number} {test} {number}"),
-        format!("seti 0 {} 0", rng.range(0..10)),
-        format!("seti 0 {} {pointer}", rng.range(0..10)),
-    ]);
     lines.join("\n") + "\n"
 }
 

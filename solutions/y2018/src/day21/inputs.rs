@@ -7,7 +7,7 @@ use aoc_core::{Unusual, scaled, unusual_inputs};
 use rustc_hash::FxHashSet;
 
 const MASK: u64 = (1 << 24) - 1;
-const MULTIPLIER: u64 = 65_899;
+const MULTIPLIER: u64 = 69_069;
 /// With this bit set, a number always has three bytes.
 const THIRD_BYTE: u64 = 1 << 16;
 
@@ -23,41 +23,32 @@ fn program(rng: &mut Rng, scale: f64) -> String {
     let [pointer, hash, bytes, count, test] = registers;
     let lines = [
         format!("#ip {pointer}"),
-        // Lines 0 to 4 test that `bani` works on numbers.
-        format!("seti 123 0 {hash}"),
-        format!("bani {hash} 456 {hash}"),
-        format!("eqri {hash} 72 {hash}"),
-        format!("addr {hash} {pointer} {pointer}"),
-        format!("seti 0 0 {pointer}"),
         format!("seti 0 {} {hash}", rng.range(0..10)),
-        // Line 6 starts a hash, and line 8 adds a byte to it.
+        // Line 1 starts a hash, and lines 3 to 6 mix the lowest byte into it.
         format!("bori {hash} {THIRD_BYTE} {bytes}"),
         format!("seti {key} {} {hash}", rng.range(0..10)),
-        format!("bani {bytes} 255 {count}"),
-        format!("addr {hash} {count} {hash}"),
-        format!("bani {hash} {MASK} {hash}"),
         format!("muli {hash} {MULTIPLIER} {hash}"),
+        format!("bani {bytes} 255 {test}"),
+        format!("addr {hash} {test} {hash}"),
         format!("bani {hash} {MASK} {hash}"),
-        format!("gtir 256 {bytes} {count}"),
-        format!("addr {count} {pointer} {pointer}"),
-        format!("addi {pointer} 1 {pointer}"),
-        format!("seti 27 {} {pointer}", rng.range(0..10)),
-        // Lines 17 to 25 divide by 256.
+        // Lines 7 to 14 divide by 256.
         format!("seti 0 {} {count}", rng.range(0..10)),
-        format!("addi {count} 1 {test}"),
-        format!("muli {test} 256 {test}"),
+        format!("muli {count} 256 {test}"),
+        format!("addi {test} 256 {test}"),
         format!("gtrr {test} {bytes} {test}"),
+        format!("muli {test} 2 {test}"),
         format!("addr {test} {pointer} {pointer}"),
-        format!("addi {pointer} 1 {pointer}"),
-        format!("seti 25 {} {pointer}", rng.range(0..10)),
         format!("addi {count} 1 {count}"),
-        format!("seti 17 {} {pointer}", rng.range(0..10)),
-        format!("setr {count} {} {bytes}", rng.range(0..10)),
         format!("seti 7 {} {pointer}", rng.range(0..10)),
-        // Line 28 compares.
-        format!("eqrr {hash} 0 {count}"),
-        format!("addr {count} {pointer} {pointer}"),
-        format!("seti 5 {} {pointer}", rng.range(0..10)),
+        // Back to line 3, unless no byte is left.
+        format!("setr {count} {} {bytes}", rng.range(0..10)),
+        format!("eqri {bytes} 0 {test}"),
+        format!("addr {test} {pointer} {pointer}"),
+        format!("seti 2 {} {pointer}", rng.range(0..10)),
+        // Line 19 compares.
+        format!("eqrr {hash} 0 {test}"),
+        format!("addr {test} {pointer} {pointer}"),
+        format!("seti 0 {} {pointer}", rng.range(0..10)),
     ];
     lines.join("\n") + "\n"
 }
@@ -68,9 +59,8 @@ fn hashes_before_a_repeat(key: u64, most: usize) -> usize {
     let mut hash = 0;
     while seen.len() <= most && seen.insert(hash) {
         let bytes = (hash | THIRD_BYTE).to_le_bytes();
-        hash = bytes[..3]
-            .iter()
-            .fold(key, |hash, &byte| ((hash + u64::from(byte)) * MULTIPLIER) & MASK);
+        hash =
+            bytes[..3].iter().fold(key, |hash, &byte| (hash * MULTIPLIER + u64::from(byte)) & MASK);
     }
     seen.len()
 }
