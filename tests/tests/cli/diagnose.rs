@@ -111,6 +111,35 @@ fn with_its_file_missing_or_empty_it_is_tried_on_ours() {
 }
 
 #[test]
+fn a_program_gets_no_token_and_no_way_to_the_site() {
+    let sandbox = sandbox(&format!("env >>~/seen; {RIGHT} input.txt"));
+    let token = "5e".repeat(64);
+    let mut command = sandbox.command("diagnose 2021 1 1 -- AOC_SESSION=typed sh solve.sh");
+    command.env("MY_COOKIE", format!("session={token}")).env("NO_PROXY", "*");
+    Ran::of(command.env("ADVENT_OF_CODE_SESSION", "secret")).exits(0);
+    let seen = std::fs::read_to_string(sandbox.home().join("seen")).unwrap();
+    for kept_back in [&token, "SESSION=typed", "SESSION=secret", "NO_PROXY="] {
+        assert!(!seen.contains(kept_back), "{kept_back}");
+    }
+    assert!(seen.contains("https_proxy=http://127.0.0.1:"));
+    assert!(seen.contains("HTTPS_PROXY=http://127.0.0.1:"));
+}
+
+#[test]
+fn a_program_that_reads_the_cache_of_aocd_is_judged() {
+    let account = "$(grep \"$AOC_SESSION\" \"$AOCD_CONFIG_DIR/token2id.json\" | cut -d '\"' -f 4)";
+    let sandbox = Sandbox::new(Program::Aoc);
+    sandbox.write("solve.sh", format!("{WRONG} \"$AOCD_DIR/{account}/2021_01_input.txt\""));
+    let cached = sandbox.home().join(".config/aocd/github.me.1/2021_01_input.txt");
+    std::fs::create_dir_all(cached.parent().unwrap()).unwrap();
+    std::fs::write(&cached, input()).unwrap();
+    let mut command = sandbox.command("diagnose 2021 1 1 -- sh solve.sh");
+    let ran = Ran::of(command.env_remove("AOCD_DIR")).exits(1);
+    ran.prints("is wrong on your input. It is also wrong on this one");
+    assert_eq!(std::fs::read_to_string(cached).unwrap(), input());
+}
+
+#[test]
 fn a_quoted_command_gets_the_personal_input() {
     let sandbox = sandbox(&format!("{WRONG} \"$1\""));
     sandbox.write("inputs/2021/01.txt", input());

@@ -357,6 +357,9 @@ fn headline(diagnosis: &Diagnosis, tries: usize) -> String {
     };
     let verb = if case.reply.answer().is_some() { &wrong } else { &fails };
     match diagnosis.on_input {
+        OnInput::NoInput if diagnosis.went_further => {
+            format!("{verb} on this input, which the site would not give:")
+        }
         _ if diagnosis.went_further => {
             format!("{right} on {inputs}. It {verb} on this one, which the site would not give:")
         }
@@ -404,6 +407,16 @@ fn explain(note: &Note) -> String {
         Note::NearlyAlwaysWrong => {
             return "it is wrong on nearly every input. Does it answer this part, with the real puzzle's numbers? \
                     If it counts on the size of your input, this case may show only that"
+                .to_owned();
+        }
+        Note::NeedsRealLayout => {
+            return "this puzzle's input cannot be cut down, and ours are not laid out like real ones. It is wrong on those \
+                    too, but perhaps only for that reason. --further shows one all the same"
+                .to_owned();
+        }
+        Note::LongProgram => {
+            return "this puzzle's input is a program, which cannot be cut down. The case is too long to follow by hand, \
+                    but you can test against its answer"
                 .to_owned();
         }
         Note::NeedsLines(lines) => &format!("an input of {lines} lines or more"),

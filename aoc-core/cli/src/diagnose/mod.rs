@@ -14,6 +14,7 @@ mod samples;
 mod search;
 mod shape;
 mod spoiler;
+mod structure;
 mod supply;
 mod suspects;
 #[cfg(test)]

@@ -18,7 +18,7 @@ const SMALL: usize = 30;
 /// One this short can be worked through by hand. A case from elsewhere might show another bug, so none is sought.
 const HANDY: usize = 100;
 /// For a longer one the search goes on to the end of its time.
-const READABLE: usize = 700;
+pub(super) const READABLE: usize = 700;
 
 /// For one start, before another has its turn.
 const TRIES: usize = 250;
@@ -45,6 +45,8 @@ pub(super) struct Search<'s, 'a> {
     pub cases: Vec<Case>,
     /// The first failure that was seen while there was no `way`.
     failure: Option<(String, Way)>,
+    /// False if our generated inputs would be unfair to the suspect.
+    pub may_generate: bool,
     /// How often the suspect was right.
     pub passes: usize,
     keeps_direction: bool,
@@ -65,6 +67,7 @@ impl<'s, 'a> Search<'s, 'a> {
             way,
             cases: Vec::new(),
             failure: None,
+            may_generate: true,
             passes: 0,
             keeps_direction: true,
             shuns_own_answer: false,
@@ -79,7 +82,8 @@ impl<'s, 'a> Search<'s, 'a> {
         let mut unused = cheap.cloned().chain(self.way.is_some().then(|| input.to_owned()));
         self.start_from(&mut unused, 1, usize::MAX, 0)?;
         // An input that resists cutting, such as a maze, would resist again.
-        let resists = self.best() > READABLE && self.trials.supply.generator.is_some();
+        let resists =
+            self.best() > READABLE && self.trials.supply.generator.is_some() && self.may_generate;
         for round in 0..=STARTS as u64 {
             if self.best() <= SMALL || resists || self.trials.clock.is_up() {
                 break;
@@ -134,6 +138,9 @@ impl<'s, 'a> Search<'s, 'a> {
     }
 
     fn try_generated(&mut self) -> Result<()> {
+        if !self.may_generate {
+            return Ok(());
+        }
         let mut made = self.trials.supply.small();
         self.start_from(&mut made, 2 * STARTS, 2 * TRIES, HANDY)?;
         // Only where the suspect is known to be wrong is it sure that there is more to find.
@@ -180,6 +187,9 @@ impl<'s, 'a> Search<'s, 'a> {
 
     /// First with all the regularities that the text has, so that the bug is pinned down before any is given up.
     fn cut(&mut self, start: &str, is_last: bool) -> Result<()> {
+        if self.trials.supply.structure.is_program {
+            return Ok(());
+        }
         let broken = self.shape.regularities.broken_by(start);
         let mut end = self.cut_within(start, Some(&broken), is_last)?;
         // What resists cutting is left for the last turn.

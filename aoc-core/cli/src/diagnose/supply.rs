@@ -1,6 +1,6 @@
 //! Inputs that are not the user's: the stock input, generated ones and odd ones.
 
-use crate::date::Date;
+use super::structure::Structure;
 use crate::files::Project;
 use crate::registry::{Part, Registry};
 use crate::runner::stress::Trial;
@@ -19,8 +19,7 @@ pub(super) struct Supply<'a> {
     pub stock: Option<String>,
     /// Valid by the puzzle's statement, but unlike what the site gives.
     pub odd: Vec<String>,
-    /// Whether real inputs have a plan that a cut would spoil, and that generated ones keep.
-    pub has_hidden_plan: bool,
+    pub structure: Structure,
 }
 
 impl Supply<'_> {
@@ -37,7 +36,7 @@ impl Supply<'_> {
             generator: Some(Box::new(generate)),
             stock: project.stock(date).and_then(|stock| stock.text.ok()),
             odd: odd.map(|text| text.trim_matches('\n').to_owned()).collect(),
-            has_hidden_plan: has_hidden_plan(date, part.part),
+            structure: Structure::of(date, part.part),
         }
     }
 
@@ -67,25 +66,4 @@ fn is_tidy(text: &str) -> bool {
         && !text.contains(['\r', '\t'])
         && !text.contains("\n\n\n")
         && !text.contains(" \n")
-}
-
-/// The puzzles that people solve by a plan which their input has and the statement does not mention.
-fn has_hidden_plan(Date { year, day }: Date, part: u8) -> bool {
-    match (year, day, part) {
-        // The input is a program, of which a piece is only noise.
-        (2015, 23, _) | (2016, 12 | 23 | 25, _) | (2017, 23, _) | (2018, 19 | 21, _) => true,
-        (2019, 2 | 5 | 7 | 9 | 11 | 13 | 15 | 17 | 19 | 21 | 23 | 25, _) => true,
-        (2021, 24, _) | (2024, 17, 2) => true,
-        // A circuit of counters, and one that adds.
-        (2023, 20, 2) | (2024, 24, 2) => true,
-        // Cycles that line up, or a pattern that settles.
-        (2018, 12, 2) | (2023, 8 | 21, 2) => true,
-        // A grammar of a special kind.
-        (2015 | 2020, 19, 2) => true,
-        // A layout: one wall, four quarters, one net, a picture, two clusters.
-        (2016 | 2022, 22, 2) | (2019, 18, 2) | (2024, 14, 2) | (2023, 25, _) => true,
-        // An offset in the second half, and regions that are either roomy or far too small.
-        (2019, 16, 2) | (2025, 12, _) => true,
-        _ => false,
-    }
 }

@@ -71,6 +71,7 @@ impl Request<'_> {
         };
         let briefing = Briefing {
             typed,
+            date: self.date,
             part: self.part,
             named_input: self.input.as_ref().map(|(_, input)| input.clone()),
             personal_input: Input::personal(self.project, self.date)?,

@@ -6,6 +6,7 @@ use super::clock::Clock;
 use super::input::Input;
 use super::referee::{Referee, Ruling};
 use super::reply::Reply;
+use super::structure::Structure;
 use super::supply::Supply;
 use super::trials::{Suspect, Trials};
 use super::verdict::{Diagnosis, Note, OnInput, judge};
@@ -104,7 +105,10 @@ fn only_further_goes_beyond_real_inputs() {
 
 #[test]
 fn an_input_with_a_hidden_plan_is_not_cut() {
-    let supply = Supply { has_hidden_plan: true, ..supply() };
+    let supply = Supply {
+        structure: Structure { has_hidden_plan: true, ..Structure::default() },
+        ..supply()
+    };
     let suspect = adding(|number| {
         assert!(number % 2 == 0);
         number % 256
@@ -112,6 +116,45 @@ fn an_input_with_a_hidden_plan_is_not_cut() {
     let diagnosis =
         diagnose_with(Adder(usize::MAX), &supply, suspect, &generated(1, 40), false).unwrap();
     assert!(supply.small().any(|text| Some(text.as_str()) == case(&diagnosis)));
+}
+
+/// As for a day whose input is a program.
+fn diagnose_program(
+    suspect: impl FnMut(&str) -> Reply,
+    file: &str,
+    goes_further: bool,
+) -> Result<Diagnosis> {
+    let structure = Structure { has_hidden_plan: true, is_program: true, has_fixed_layout: true };
+    diagnose_with(Adder(usize::MAX), &Supply { structure, ..supply() }, suspect, file, goes_further)
+}
+
+#[test]
+fn a_suspect_that_counts_on_the_real_layout_is_accused_only_under_further() {
+    // Here every real input is 7 and one other number.
+    let lifting = |first: u64| {
+        move |file: &str| {
+            let last: u64 = file.lines().last().unwrap().parse().unwrap();
+            Reply::Answer((first + last).to_string())
+        }
+    };
+    assert!(diagnose_program(lifting(7), "7\n500\n", false).unwrap().agrees());
+    assert!(diagnose_program(lifting(7), "", false).is_err());
+    let further = diagnose_program(lifting(7), "", true).unwrap();
+    assert!(further.went_further && further.case.is_some());
+
+    let wrong = diagnose_program(lifting(9), "7\n500\n", false).unwrap();
+    assert_eq!((case(&wrong), &wrong.on_input), (None, &OnInput::Wrong));
+    assert_eq!(wrong.notes, [Note::NeedsRealLayout]);
+    assert!(diagnose_program(adding(|number| number), "", false).unwrap().agrees());
+}
+
+#[test]
+fn a_program_is_never_cut() {
+    let shown = diagnose_program(adding(|number| number % 512), "7\n600\n", false).unwrap();
+    assert!(supply().small().any(|text| Some(text.as_str()) == case(&shown)));
+    let counts_on_even = adding(|number| if number == 13 { 12 } else { number });
+    let further = diagnose_program(counts_on_even, "7\n600\n", true).unwrap();
+    assert_eq!(case(&further), Some("20\n13\n40"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::input::{Form, Input};
 use super::referee::Ruling;
 use super::reply::{Reply, Way};
 use super::samples;
-use super::search::{Case, Search};
+use super::search::{Case, READABLE, Search};
 use super::shape::Shape;
 use super::spoiler::Secret;
 use super::trials::Trials;
@@ -44,6 +44,10 @@ pub(crate) enum Note {
     ReliesOn(Regularity),
     NeedsLines(usize),
     NearlyAlwaysWrong,
+    /// It is wrong on all of our inputs, perhaps only as it counts on the layout of real ones.
+    NeedsRealLayout,
+    /// The case is a program, and too long to follow.
+    LongProgram,
 }
 
 impl Diagnosis {
@@ -87,6 +91,14 @@ pub(super) fn judge(
         "there is no referee, so only a crash on your input can be cut down, and there was none. \
          For a puzzle that aoc does not solve, write the part again as a variant"
     );
+    // Only a real input can show that a solver is wrong if it may count on the real layout.
+    let has_fixed_layout = trials.supply.structure.has_fixed_layout;
+    let is_excused = has_fixed_layout && input.is_none() && look.way().is_some();
+    ensure!(
+        goes_further || !is_excused,
+        "it is not right on our inputs, but for this puzzle they are not laid out like real ones, which it may count on. \
+         Name yours with --input FILE, or add --further to be shown one of ours"
+    );
     let on_input = match &look.reply {
         _ if input.is_none() => OnInput::NoInput,
         _ if look.is_right() => OnInput::Right,
@@ -97,15 +109,16 @@ pub(super) fn judge(
     let mut diagnosis = Diagnosis {
         on_input,
         case: None,
-        went_further: goes_further && look.is_right(),
+        went_further: goes_further && (look.is_right() || is_excused),
         form: trials.form,
         notes: Vec::new(),
     };
     if look.is_right() && input.is_some_and(|input| input.form != trials.form) {
         diagnosis.notes.push(Note::SavedDifferently);
     }
-    if goes_further || !look.is_right() {
-        search(trials, &look, &mut diagnosis)?;
+    let is_in_doubt = !look.is_right() && !has_fixed_layout;
+    if goes_further || look.way().is_some() || is_in_doubt {
+        search(trials, &look, goes_further, &mut diagnosis)?;
     }
     ensure!(
         diagnosis.case.is_some() || look.is_right() || (look.way().is_some() && input.is_some()),
@@ -204,21 +217,35 @@ fn does_better_in_other_form(trials: &mut Trials, text: &str) -> Result<bool> {
     Ok(lead > 0)
 }
 
-fn search(trials: &mut Trials, look: &Look, diagnosis: &mut Diagnosis) -> Result<()> {
+fn search(
+    trials: &mut Trials,
+    look: &Look,
+    goes_further: bool,
+    diagnosis: &mut Diagnosis,
+) -> Result<()> {
     let way = look.way();
     let is_own = diagnosis.on_input != OnInput::NoInput;
     let secret = is_own.then(|| Secret { text: look.text.clone(), answer: look.expected.clone() });
-    let may_cut = !trials.supply.has_hidden_plan || diagnosis.went_further;
+    let structure = trials.supply.structure;
+    let may_cut = !structure.is_program && (!structure.has_hidden_plan || diagnosis.went_further);
+    let may_generate = goes_further
+        || !structure.has_fixed_layout
+        || Shape::generated(trials).is_ever_right(trials)?;
+    if !may_cut && !may_generate {
+        diagnosis.notes.push(Note::NeedsRealLayout);
+        return Ok(());
+    }
     let mut shape = if may_cut { Shape::of(&look.text, trials) } else { Shape::generated(trials) };
     // Of a suspect that is not known to be wrong, a small case would then show only that it assumes a size.
     if way.is_none() && !look.is_referee_late && !shape.is_ever_right(trials)? {
         return Ok(());
     }
-    if let Some(way) = &way {
+    if let Some(way) = way.as_ref().filter(|_| !structure.is_program) {
         shape.find_fewest_lines(&look.text, way, trials)?;
     }
 
     let mut search = Search::new(trials, shape, secret, way);
+    search.may_generate = may_generate;
     if may_cut {
         search.cut_down(&look.text)?;
     } else {
@@ -244,6 +271,8 @@ fn search(trials: &mut Trials, look: &Look, diagnosis: &mut Diagnosis) -> Result
     if diagnosis.case.is_none() && diagnosis.on_input == OnInput::Wrong {
         check_steady(&look.reply, &trials.reply_afresh(&look.text, trials.form)?)?;
     }
+    let is_long = diagnosis.case.as_ref().is_some_and(|case| case.text.len() > READABLE);
+    diagnosis.notes.extend((structure.is_program && is_long).then_some(Note::LongProgram));
     if !diagnosis.notes.contains(&Note::TripsOverLineEnd) {
         let is_hopeless = shape.is_hopeless && 20 * passes < trials.clock.tries();
         diagnosis.notes.extend(is_hopeless.then_some(Note::NearlyAlwaysWrong));

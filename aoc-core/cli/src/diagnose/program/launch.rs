@@ -5,8 +5,12 @@ use std::fs::File;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 
+use super::aocd;
 use super::names::{may_be_input, paths_in};
+use super::offline::Offline;
+use super::place::has_ended_well;
 use super::scratch::{Scratch, is_executable, tidied};
+use crate::date::Date;
 use crate::process::{self, Output};
 use crate::{Error, Result, bail, ensure};
 
@@ -56,11 +60,14 @@ pub(super) struct Launcher {
     pub files: Vec<PathBuf>,
     /// With paths into the copy.
     words: Vec<String>,
+    date: Date,
+    offline: Offline,
 }
 
 impl Launcher {
     pub fn new(
         typed: &Typed,
+        date: Date,
         root: &Path,
         here: &Path,
         must_stop: &dyn Fn() -> bool,
@@ -83,7 +90,8 @@ impl Launcher {
             })
         };
         let words = typed.words.iter().map(moved).collect();
-        Ok(Self { scratch, here: here.to_owned(), files: Vec::new(), words })
+        let offline = Offline::start()?;
+        Ok(Self { scratch, here: here.to_owned(), files: Vec::new(), words, date, offline })
     }
 
     pub fn run(&mut self, file: &str, must_stop: &dyn Fn() -> bool) -> Result<Output> {
@@ -95,8 +103,15 @@ impl Launcher {
         let command = self.command()?;
         let name = self.words.iter().find(|word| assignment(word).is_none()).cloned();
         let name = name.unwrap_or_default();
-        process::capture(command, must_stop)
-            .map_err(|error| Error::new(format_args!("cannot start `{name}`: {error}")))
+        let output = process::capture(command, must_stop)
+            .map_err(|error| Error::new(format_args!("cannot start `{name}`: {error}")))?;
+        // That failure is our doing, and must not be held against it.
+        ensure!(
+            !self.offline.has_called_site() || has_ended_well(&output),
+            "it calls the site, which it cannot reach while it is tried, so that no wrong answer is sent. \
+             Have it print its answers instead of submitting them. If it downloads its input, run it once by itself first"
+        );
+        Ok(output)
     }
 
     fn command(&self) -> Result<Command> {
@@ -126,6 +141,9 @@ impl Launcher {
         command.env("PYTHONDONTWRITEBYTECODE", "1").env("UV_NO_SYNC", "1");
         command.env_remove("CARGO_TARGET_DIR");
         command.envs(assignments.into_iter().map(|(name, value)| (name, filled(value))));
+        self.offline.apply(&mut command);
+        // Not every disk has hard links, and most programs need none.
+        _ = aocd::offer(&mut command, self.date, &loose_file);
         Ok(command)
     }
 }

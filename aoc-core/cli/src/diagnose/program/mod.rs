@@ -1,12 +1,14 @@
 //! A program as its author wrote it, in any language, made into a suspect.
 //!
-//! It runs in a `scratch` copy of its project. `reading` finds where it gets its input, and `answers` where it prints
+//! It runs in a `scratch` copy of its project, and is kept `offline`. `reading` finds where it gets its input, and `answers` where it prints
 //! each part, both by offering it `probes`.
 
 mod answers;
+mod aocd;
 mod candidate;
 mod launch;
 mod names;
+mod offline;
 mod place;
 mod probes;
 mod reading;
@@ -20,7 +22,7 @@ use answers::Finding;
 use launch::Launcher;
 pub(crate) use launch::{Typed, split};
 pub(crate) use place::Place;
-use probes::Probes;
+use probes::{Probes, USUAL_OFFERS};
 use reading::Reader;
 use sample::Sample;
 
@@ -30,6 +32,7 @@ use super::referee::OurSolver;
 use super::reply::Reply;
 use super::supply::Supply;
 use super::trials::{Suspect, Trials};
+use crate::date::Date;
 use crate::{Error, Result};
 
 /// A program that has been got to know.
@@ -47,6 +50,7 @@ pub(super) struct Program {
 /// What is known before the program is run.
 pub(super) struct Briefing<'a> {
     pub typed: &'a Typed,
+    pub date: Date,
     pub part: Option<u8>,
     /// From `--input`.
     pub named_input: Option<Input>,
@@ -60,10 +64,13 @@ impl Program {
     /// # Errors
     /// If it is not seen to read a text that it is offered, or to answer any part.
     pub fn study<'a>(briefing: Briefing<'a>, clock: &'a Clock<'a>) -> Result<Self> {
-        let Briefing { typed, part, named_input, personal_input, referees, supply } = briefing;
+        let Briefing { typed, date, part, named_input, personal_input, referees, supply } =
+            briefing;
+        let personal_input = personal_input.or_else(|| aocd::cached_input(date));
         let mut probes = Probes::new(referees, supply, clock);
         let mut reader = reading::find(
             typed,
+            date,
             named_input.as_ref().or(personal_input.as_ref()),
             &mut probes,
             clock,
@@ -124,7 +131,8 @@ fn find_places(
         let is_settled = findings.iter().all(|it| matches!(it, Finding::Certain(_)));
         let is_any_found =
             findings.iter().any(|it| matches!(it, Finding::Certain(_) | Finding::Likely(_)));
-        if is_settled || (is_any_found && has_had_its_time()) || must_give_up() {
+        let has_had_enough = index >= USUAL_OFFERS || has_had_its_time();
+        if is_settled || (is_any_found && has_had_enough) || must_give_up() {
             break;
         }
         let Some((text, answers)) = probes.get(index) else { break };

@@ -11,7 +11,12 @@ use crate::runner::stress::Trial;
 
 /// Small texts are quick, and a buggy program is often right on them. But some programs take only a real size.
 const SCALES: [f64; 10] = [0.02, 0.002, 0.04, 0.005, 0.01, 0.002, 0.02, 0.005, 0.1, 1.0];
-/// Which of them are offered to see if a program reads from some place.
+/// How many texts that makes.
+pub(super) const USUAL_OFFERS: usize = SCALES.len();
+/// These come next, in turn. A program with a grave mistake is right only on a tiny text, or on a lucky one.
+const LATER_SCALES: [f64; 4] = [0.0003, 0.01, 0.0008, 0.04];
+const MOST_OFFERS: usize = 50;
+/// Which texts are offered to see if a program reads from some place.
 pub(super) const FIRST_OFFERS: [usize; 4] = [0, 1, 2, SCALES.len() - 1];
 /// How many texts are looked at to find one whose answers tell something.
 const SEEDS: u64 = 4;
@@ -49,7 +54,10 @@ impl<'a> Probes<'a> {
 
     /// Each is made when it is first needed.
     pub fn get(&mut self, index: usize) -> Option<(String, Answers)> {
-        let scale = *SCALES.get(index).filter(|_| !self.clock.is_up())?;
+        if index >= MOST_OFFERS || self.clock.is_up() {
+            return None;
+        }
+        let scale = *SCALES.get(index).unwrap_or(&LATER_SCALES[index % LATER_SCALES.len()]);
         if !self.made.contains_key(&index) {
             // Where the puzzle fixes a size, no small text is an input.
             let probe = self.make(scale).or_else(|| self.make(1.0))?;

@@ -16,6 +16,7 @@ use super::probes::{FIRST_OFFERS, Probes};
 use super::sample::{Answers, Sample};
 use super::scratch::{is_executable, tidied, was_read};
 use super::values::Spelling;
+use crate::date::Date;
 use crate::diagnose::clock::Clock;
 use crate::diagnose::input::{Form, Input};
 use crate::diagnose::referee::PATIENCE;
@@ -42,7 +43,7 @@ pub(super) struct Reader {
     pub launcher: Launcher,
     pub source: Source,
     pub samples: Vec<Sample>,
-    /// False if other texts only make it fail. Then the source may be an example that it checks itself on.
+    /// False if other texts only make it fail or hang. Then the source may be an example that it checks itself on.
     pub follows: bool,
     /// For a run on one of our texts.
     pub limit: Duration,
@@ -51,11 +52,12 @@ pub(super) struct Reader {
 /// `given` is the input that the user has named or keeps for the day.
 pub(super) fn find(
     typed: &Typed,
+    date: Date,
     given: Option<&Input>,
     probes: &mut Probes,
     clock: &Clock,
 ) -> Result<Reader> {
-    let (launcher, first, sources) = first_run(typed, given, probes, clock)?;
+    let (launcher, first, sources) = first_run(typed, date, given, probes, clock)?;
     let needed = if first.output.status.is_some() { 2 * first.time } else { Duration::ZERO };
     let limit = needed.clamp(clock.allowed / 12, clock.allowed / 3) + Duration::from_secs(1);
     let mut reader =
@@ -70,7 +72,7 @@ pub(super) fn find(
         is_steady &= reader.is_steady();
         let samples = std::mem::take(&mut reader.samples);
         let has_both = |a: &Sample| {
-            has_ended_well(&a.output) && samples.iter().any(|b| failure_of(b).is_some())
+            has_ended_well(&a.output) && samples.iter().any(|b| !has_ended_well(&b.output))
         };
         if disturbing.is_none() && samples.iter().any(has_both) {
             disturbing = Some((std::mem::take(&mut reader.source), samples));
@@ -106,6 +108,7 @@ pub(super) fn failure_of(sample: &Sample) -> Option<String> {
 /// In a copy of the project, or of a folder above it if only there the program finds something to read.
 fn first_run(
     typed: &Typed,
+    date: Date,
     given: Option<&Input>,
     probes: &mut Probes,
     clock: &Clock,
@@ -121,7 +124,7 @@ fn first_run(
             .unwrap_or_default(),
     };
     let mut start = |root: &Path, time_to_copy| -> Result<_> {
-        let mut launcher = Launcher::new(typed, root, &here, &clock.alarm(time_to_copy))?;
+        let mut launcher = Launcher::new(typed, date, root, &here, &clock.alarm(time_to_copy))?;
         let sample = run(&mut launcher, file.clone(), answers.clone(), clock.left() / 2, clock)?;
         let sources = sources(typed, &launcher, &sample, probes);
         Ok((launcher, sample, sources))
