@@ -36,6 +36,12 @@ pub(super) fn find(samples: &[Sample], part: u8, is_meant: bool) -> Finding {
     let (others, mut own): (Vec<_>, Vec<_>) = all.iter().partition(is_others);
     let is_announced = own.iter().any(|it| it.named_part() == Some(part));
     own.retain(|it| !it.is_constant());
+    // On tiny texts, some count on the way to part 1 may well be part 2's answer by chance.
+    let leads_to_part_1 = |it: &Candidate| {
+        let mut later = all.iter().filter(|later| later.distance_from_end < it.distance_from_end);
+        it.named_part().is_none() && later.any(|later| later.named_part() == Some(1))
+    };
+    own.retain(|it| part == 1 || it.is_always_right(part) || !leads_to_part_1(it));
     let results = own.iter().copied().filter(|it| it.may_be_result(part)).collect();
     let others = others.into_iter().filter(|it| it.is_telling(other_part(part))).collect();
     let is_number = matches!(spellings[..], [Spelling::Number(_), ..]);

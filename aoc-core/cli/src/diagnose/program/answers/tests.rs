@@ -77,6 +77,13 @@ fn a_right_answer_in_a_trace_clears_nobody() {
 }
 
 #[test]
+fn a_count_on_the_way_to_part_1_is_not_part_2() {
+    let print =
+        |one, two| format!("bricks: {}\nans1: {one}", if one == 31 { two } else { two + 1 });
+    assert_eq!(read(None, print), ["55407", "Absent"]);
+}
+
+#[test]
 fn the_last_value_of_a_run_that_was_stopped_is_no_answer() {
     let samples = ANSWERS.map(|(one, _)| Sample {
         file: one.to_string(),
