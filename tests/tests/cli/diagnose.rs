@@ -139,6 +139,26 @@ fn a_program_that_reads_the_cache_of_aocd_is_judged() {
     assert_eq!(std::fs::read_to_string(cached).unwrap(), input());
 }
 
+/// These answer 2016 day 19: who is left when every second of a circle drops out, round and round?
+#[test]
+fn an_input_of_one_word_is_replaced_in_the_source_or_the_command() {
+    let script = |elves: &str| {
+        format!(
+            "n={elves}; p=1; x30012=7; while [ $((2 * p)) -le $n ]; do p=$((2 * p)); done; echo $((2 * (n - p) + x30012 - 6))"
+        )
+    };
+    let sandbox = sandbox(&script("30012"));
+    let run = |rest: &str| sandbox.run(&format!("diagnose 2016 19 1 {rest}"));
+    run("-- sh solve.sh").exits(1).says("--literal WORD");
+    run("--literal 30012 -- sh solve.sh").exits(0).prints("is right on your input.");
+    run("--literal 3001 -- sh solve.sh").exits(1).says("neither in its command nor in its source");
+    assert_eq!(sandbox.read("solve.sh"), script("30012"));
+
+    sandbox.write("solve.sh", script("$1").replace("$n ]", "$n -a $p -lt 64 ]"));
+    let shown = run("--literal 30012 -- sh solve.sh 30012").exits(1);
+    shown.prints("It is also wrong on this one").prints("--literal 30012 -- sh solve.sh 30012");
+}
+
 #[test]
 fn a_quoted_command_gets_the_personal_input() {
     let sandbox = sandbox(&format!("{WRONG} \"$1\""));

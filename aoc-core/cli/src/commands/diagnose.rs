@@ -46,6 +46,9 @@ pub(crate) struct Args {
     /// The file that the program reads its input from, if that is not found or is missing
     #[arg(long, value_name = "PATH", requires = "program")]
     reads: Option<PathBuf>,
+    /// The program's input, if that is one word or number which stands in its source or its command
+    #[arg(long, value_name = "WORD", requires = "program", conflicts_with = "reads")]
+    literal: Option<String>,
     /// The line of the program's output that has the answer: 1 is the first and -1 the last. Blank lines do not count
     #[arg(long, value_name = "N", value_parser = line, requires = "program", allow_negative_numbers = true)]
     line: Option<isize>,
@@ -92,7 +95,13 @@ impl Args {
             (None, words) => words.to_vec(),
         };
         let may_be_redirected = self.command.is_none();
-        Ok(Some(Typed { words, reads: self.reads.clone(), line: self.line, may_be_redirected }))
+        Ok(Some(Typed {
+            words,
+            reads: self.reads.clone(),
+            literal: self.literal.clone(),
+            line: self.line,
+            may_be_redirected,
+        }))
     }
 
     fn request<'a>(
@@ -295,6 +304,7 @@ impl<'a> Printer<'a> {
         command.extend(
             typed.reads.iter().map(|path| format!(" --reads {}", shell_word(&shown(path)))),
         );
+        command.extend(typed.literal.iter().map(|word| format!(" --literal {}", shell_word(word))));
         command.extend(typed.line.map(|line| format!(" --line {line}")));
         command += " --";
         command.extend(typed.words.iter().map(|word| format!(" {}", shell_word(word))));

@@ -6,6 +6,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 
 use super::aocd;
+use super::literal::Literal;
 use super::names::{may_be_input, paths_in};
 use super::offline::Offline;
 use super::place::has_ended_well;
@@ -22,6 +23,8 @@ pub(crate) struct Typed {
     pub words: Vec<String>,
     /// The file that it reads.
     pub reads: Option<PathBuf>,
+    /// Its input, if that stands in its source or among its words.
+    pub literal: Option<String>,
     /// The line of its answer: from 1, or from -1 at the end.
     pub line: Option<isize>,
     /// Whether a `< file` after it has gone to `aoc` instead.
@@ -60,6 +63,7 @@ pub(super) struct Launcher {
     pub files: Vec<PathBuf>,
     /// With paths into the copy.
     words: Vec<String>,
+    literal: Option<Literal>,
     date: Date,
     offline: Offline,
 }
@@ -90,8 +94,19 @@ impl Launcher {
             })
         };
         let words = typed.words.iter().map(moved).collect();
+        let literal =
+            typed.literal.as_ref().map(|word| Literal::find(word, &typed.words, &scratch));
+        let literal = literal.transpose()?;
         let offline = Offline::start()?;
-        Ok(Self { scratch, here: here.to_owned(), files: Vec::new(), words, date, offline })
+        Ok(Self {
+            scratch,
+            here: here.to_owned(),
+            files: Vec::new(),
+            words,
+            literal,
+            date,
+            offline,
+        })
     }
 
     pub fn run(&mut self, file: &str, must_stop: &dyn Fn() -> bool) -> Result<Output> {
@@ -100,7 +115,17 @@ impl Launcher {
         for original in &self.files {
             self.scratch.write(&self.scratch.copy_of(original), file)?;
         }
-        let command = self.command()?;
+        let mut words = self.words.clone();
+        if let Some(literal) = &self.literal {
+            let other = file.trim_matches(['\u{feff}', '\r', '\n']);
+            if !literal.can_become(other) {
+                // As if it had been stopped, which says nothing for or against it.
+                return Ok(Output { status: None, stdout: String::new(), stderr: String::new() });
+            }
+            literal.write(other, &self.scratch)?;
+            words = words.iter().map(|word| literal.replaced(word, other)).collect();
+        }
+        let command = self.command(&words)?;
         let name = self.words.iter().find(|word| assignment(word).is_none()).cloned();
         let name = name.unwrap_or_default();
         let output = process::capture(command, must_stop)
@@ -114,14 +139,14 @@ impl Launcher {
         Ok(output)
     }
 
-    fn command(&self) -> Result<Command> {
+    fn command(&self, words: &[String]) -> Result<Command> {
         let folder = self.scratch.copy_of(&self.here);
         let loose_file = self.scratch.loose_file();
         let filled = |word: &str| {
             Vec::from_iter(word.split(FILE).map(OsString::from)).join(loose_file.as_os_str())
         };
-        let assignments = Vec::from_iter(self.words.iter().map_while(|word| assignment(word)));
-        let [name, arguments @ ..] = &self.words[assignments.len()..] else {
+        let assignments = Vec::from_iter(words.iter().map_while(|word| assignment(word)));
+        let [name, arguments @ ..] = &words[assignments.len()..] else {
             bail!("the command names no program");
         };
         let is_path = name.contains(['/', MAIN_SEPARATOR]);

@@ -7,6 +7,7 @@ mod answers;
 mod aocd;
 mod candidate;
 mod launch;
+mod literal;
 mod names;
 mod offline;
 mod place;
@@ -27,7 +28,7 @@ use reading::Reader;
 use sample::Sample;
 
 use super::clock::Clock;
-use super::input::Input;
+use super::input::{Form, Input};
 use super::referee::OurSolver;
 use super::reply::Reply;
 use super::supply::Supply;
@@ -66,6 +67,12 @@ impl Program {
     pub fn study<'a>(briefing: Briefing<'a>, clock: &'a Clock<'a>) -> Result<Self> {
         let Briefing { typed, date, part, named_input, personal_input, referees, supply } =
             briefing;
+        let literal = typed.literal.as_ref().map(|word| Input {
+            name: format!("`{word}`"),
+            text: word.clone(),
+            form: Form::OF_SITE,
+        });
+        let named_input = named_input.or(literal);
         let personal_input = personal_input.or_else(|| aocd::cached_input(date));
         let mut probes = Probes::new(referees, supply, clock);
         let mut reader = reading::find(
@@ -147,6 +154,13 @@ fn find_places(
     for (&part, finding) in parts.iter().zip(findings) {
         let place = match finding {
             Finding::Certain(place) => Ok(place),
+            _ if !reader.follows
+                && reader.samples.iter().all(|it| reading::failure_of(it).is_none()) =>
+            {
+                Err(Error::new(
+                    "it did not finish on any input but its own. --seconds N gives it longer",
+                ))
+            }
             _ if !reader.follows => Err(Error::new(
                 "it fails on every input but its own, so nothing can be tried on it. Does it assert its answer?",
             )),

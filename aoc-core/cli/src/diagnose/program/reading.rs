@@ -32,7 +32,7 @@ const LARGEST_INPUT: u64 = 1 << 20;
 /// A place from which a program may read.
 #[derive(Default)]
 pub(super) struct Source {
-    /// Files with the same contents. With none, it is standard input or `{}`.
+    /// Files with the same contents. With none, it is standard input, `{}` or a literal.
     pub files: Vec<PathBuf>,
     /// What they hold.
     pub input: Option<Input>,
@@ -95,7 +95,8 @@ pub(super) fn find(
         true => {
             "it gives the same answer on every input, so it does not read the one that it is offered. \
              Have it read standard input, or a file of this project by a relative path, and name that with --reads PATH \
-             if it is not found. If the input is compiled in, give the command that builds and runs it"
+             if it is not found. An input of one word in its source or its command is named with --literal WORD. \
+             If the input is compiled in, give the command that builds and runs it"
         }
     }))
 }
@@ -174,6 +175,9 @@ fn sources(typed: &Typed, launcher: &Launcher, first: &Sample, probes: &mut Prob
     let Launcher { scratch, here, .. } = launcher;
     if let Some(path) = &typed.reads {
         return vec![Source::of(vec![tidied(&here.join(path))])];
+    }
+    if typed.literal.is_some() {
+        return vec![Source::default()];
     }
     let mut sources = Vec::new();
     if !has_ended_well(&first.output) {
