@@ -36,7 +36,8 @@ fn tests_of(part: &'static Part) -> Vec<Trial> {
     let name = |what: &str| name(part.origin.date, &format!("part{}_{what}", part.part));
     let answer = test(name(part.variant.unwrap_or("answer")), move || testing::test_answer(part));
     // The test of one of our variants runs only its examples, which are never slow.
-    let mut tests = vec![answer.with_ignored_flag(part.ignored.is_some() && part.variant.is_none())];
+    let mut tests =
+        vec![answer.with_ignored_flag(part.ignored.is_some() && part.variant.is_none())];
     for (index, example) in part.examples.iter().enumerate() {
         let what = if index == 0 { "example".to_owned() } else { format!("example_{}", index + 1) };
         if example.answer.is_some() {

@@ -63,6 +63,7 @@ fn damage(text: &str, kind: usize, rng: &mut Rng) -> String {
 fn damaged_input_never_panics_or_hangs() {
     let rounds = std::env::var("AOC_DAMAGE_ROUNDS").map_or(24, |rounds| rounds.parse().unwrap());
     let mut faults = Vec::new();
+    let mut refused = 0;
     for file in data_files() {
         // As an input set, so that one process tries them all. The recorded answers are there to be missed.
         let sandbox = Sandbox::new(Program::OptimisedAoc);
@@ -78,7 +79,9 @@ fn damaged_input_never_panics_or_hangs() {
             answers += &format!("[{year}.{day:0>2}-{round}]\npart1 = ''\npart2 = ''\n");
         }
         let lines = sandbox.write("set/answers.toml", answers).run("check set --json").json();
-        assert!(lines.len() >= rounds);
+        let is_last_day = day == "25" || file.which == "2025 12";
+        assert_eq!(lines.len(), rounds * if is_last_day { 1 } else { 2 }, "{}", file.which);
+        refused += lines.iter().filter(|line| line["status"] == "error").count();
         for line in
             lines.iter().filter(|line| line["status"] == "panic" || line["status"] == "timeout")
         {
@@ -95,5 +98,6 @@ fn damaged_input_never_panics_or_hangs() {
             ));
         }
     }
+    assert!(refused > 0, "no input was damaged");
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -38,7 +38,10 @@ pub fn data_files() -> Vec<DataFile> {
 }
 
 /// The plain variants whose method cannot reach the real size, so that they refuse the stock input by a limit.
-const TOO_SLOW: &str = "";
+const TOO_SLOW: &str = "
+    2015/19.2 2015/20.1 2015/20.2 2015/24.1 2015/24.2 2016/11.2 2016/23.2
+    2017/20.2 2017/23.2 2017/24.1 2017/24.2 2018/19.2 2018/21.2
+    2023/8.2 2023/19.2 2023/20.2 2023/21.2 2023/23.2 2023/25.1 2025/12.1";
 
 /// The lines of `list` for our own solvers under this variant's name, where `None` is the main one.
 fn registered(variant: Option<&str>) -> Vec<Value> {

@@ -132,7 +132,7 @@ fn is_core(folder: &Path) -> bool {
     })
 }
 
-/// `aoc-macros-1.1.0` for `aoc-core-1.1.0`, or any neighbour with the package `name` in it.
+/// `aoc-macros-2.0.0` for `aoc-core-2.0.0`, or any neighbour with the package `name` in it.
 fn beside(core: &Path, name: &str) -> Result<PathBuf> {
     let twin = core.with_file_name(
         core.file_name().unwrap_or_default().to_string_lossy().replace("aoc-core", name),
