@@ -16,7 +16,7 @@ const CONTROLS: usize = 4;
 const IN_A_ROW: usize = 6;
 const MOST_SURVEYED: usize = 36;
 /// A puzzle's story often implies these, and a few small inputs are too easy to tell if a solver relies on them.
-const PROMISED: [Regularity; 2] = [Regularity::Pairs, Regularity::Unique];
+pub(super) const PROMISED: [Regularity; 2] = [Regularity::Pairs, Regularity::Unique];
 
 /// All real grids of a puzzle have these, so a case lacks them only if it would else be too long to read.
 const OF_GRIDS: [Regularity; 3] = [Regularity::Square, Regularity::Edges, Regularity::Markers];

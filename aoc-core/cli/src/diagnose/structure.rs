@@ -25,7 +25,7 @@ impl Structure {
         Self {
             has_hidden_plan: is_program || has_hidden_plan(date, part),
             is_program,
-            has_fixed_layout: is_program || matches!((date.year, date.day), (2015, 19 | 25)),
+            has_fixed_layout: is_program || matches!((date.year, date.day), (2015, 7 | 19 | 25)),
         }
     }
 }
@@ -44,6 +44,8 @@ fn has_hidden_plan(Date { year, day }: Date, part: u8) -> bool {
         (2016 | 2022, 22, 2) | (2019, 18 | 20, 2) | (2024, 14, 2) | (2023, 25, _) => true,
         // A first choice that works out: the rest of the weights, the ranges that overlap, each field, each tile.
         (2015, 24, _) | (2018, 23, 2) | (2020, 16, 2) | (2020, 20, _) => true,
+        // The infection wins, unless the immune system has a boost.
+        (2018, 24, _) => true,
         // Gaps of 1 and 3, an offset in the second half, and regions that are either roomy or far too small.
         (2020, 10, _) | (2019, 16, 2) | (2025, 12, _) => true,
         _ => false,

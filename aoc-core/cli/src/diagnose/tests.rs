@@ -104,6 +104,22 @@ fn only_further_goes_beyond_real_inputs() {
 }
 
 #[test]
+fn an_input_of_ours_that_repeats_what_the_stock_input_never_does_is_not_used() {
+    let supply = Supply {
+        generator: Some(Box::new(|trial| Some(generated(trial.seed, 3).repeat(2)))),
+        stock: Some("10\n20\n30".to_owned()),
+        ..Supply::default()
+    };
+    let counts_each_once = |file: &str| {
+        let lines = std::collections::BTreeSet::from_iter(file.lines());
+        adding(|number| number)(&Vec::from_iter(lines).join("\n"))
+    };
+    assert!(
+        diagnose_with(Adder(usize::MAX), &supply, counts_each_once, "", false).unwrap().agrees()
+    );
+}
+
+#[test]
 fn an_input_with_a_hidden_plan_is_not_cut() {
     let supply = Supply {
         structure: Structure { has_hidden_plan: true, ..Structure::default() },

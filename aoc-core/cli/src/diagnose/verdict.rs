@@ -5,10 +5,10 @@ use super::referee::Ruling;
 use super::reply::{Reply, Way};
 use super::samples;
 use super::search::{Case, READABLE, Search};
-use super::shape::Shape;
+use super::shape::{PROMISED, Shape};
 use super::spoiler::Secret;
 use super::trials::Trials;
-use crate::reduce::Regularity;
+use crate::reduce::{Regularities, Regularity};
 use crate::{Result, bail, ensure};
 
 /// How many of our inputs stand in for the user's.
@@ -156,7 +156,10 @@ fn look_at_input(trials: &mut Trials, input: &Input) -> Result<Look> {
 /// At the first of our full-size inputs on which the suspect is wrong, or else at the first of all.
 fn look_at_ours(trials: &mut Trials) -> Result<Look> {
     let mut first = None;
-    for text in trials.supply.full_size().take(STAND_INS) {
+    // A generator may make an odd input now and then, to test our own solver. The stock input is never one.
+    let usual = trials.supply.stock.as_deref().map(Regularities::of).unwrap_or_default();
+    let is_usual = |text: &String| !usual.broken_by(text).iter().any(|it| PROMISED.contains(it));
+    for text in trials.supply.full_size().take(3 * STAND_INS).filter(is_usual).take(STAND_INS) {
         let Some(expected) = trials.expected(&text) else { continue };
         let reply = reply_to_whole(trials, &text, expected.as_deref(), true)?;
         let look = Look { text, expected, reply, is_referee_late: false };

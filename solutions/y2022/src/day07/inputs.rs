@@ -13,13 +13,15 @@ struct Directory {
     children: BTreeMap<String, usize>,
 }
 
-/// One session in four is odd: names recur, sizes add up to the bounds, and directories are listed again.
+/// In one session in four, names recur, as in real ones. If it is small, it is odd too: sizes add up to the bounds,
+/// and directories are listed again.
 #[generator(7, seed = 1)]
 fn session(rng: &mut Rng, scale: f64) -> String {
-    let is_odd = rng.chance(0.25);
+    let has_few_names = rng.chance(0.25);
+    let is_odd = has_few_names && scale < 1.0;
     let name = |rng: &mut Rng| -> String {
-        let length = if is_odd { 1..=2 } else { 3..=8 };
-        let last = if is_odd { b'c' } else { b'z' };
+        let length = if has_few_names { 1..=2 } else { 3..=8 };
+        let last = if has_few_names { b'c' } else { b'z' };
         (0..rng.range(length)).map(|_| char::from(rng.range(b'a'..=last))).collect()
     };
     let mut tree = vec![Directory::default()];

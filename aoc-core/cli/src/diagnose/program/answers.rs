@@ -37,10 +37,10 @@ pub(super) fn find(samples: &[Sample], part: u8, is_meant: bool) -> Finding {
     let is_announced = own.iter().any(|it| it.named_part() == Some(part));
     own.retain(|it| !it.is_constant());
     // On tiny texts, some count on the way to part 1 may well be part 2's answer by chance.
-    let leads_to_part_1 = |it: &Candidate| {
-        let mut later = all.iter().filter(|later| later.distance_from_end < it.distance_from_end);
-        it.named_part().is_none() && later.any(|later| later.named_part() == Some(1))
-    };
+    let of_part_1 = all.iter().filter(|it| it.named_part() == Some(1));
+    let last_of_part_1 = of_part_1.map(|it| it.distance_from_end).min().unwrap_or(usize::MAX);
+    let leads_to_part_1 =
+        |it: &Candidate| it.distance_from_end > last_of_part_1 && it.named_part().is_none();
     own.retain(|it| part == 1 || it.is_always_right(part) || !leads_to_part_1(it));
     let results = own.iter().copied().filter(|it| it.may_be_result(part)).collect();
     let others = others.into_iter().filter(|it| it.is_telling(other_part(part))).collect();

@@ -18,6 +18,7 @@ mod scratch;
 mod values;
 
 use std::cell::RefCell;
+use std::time::Duration;
 
 use answers::Finding;
 use launch::Launcher;
@@ -34,6 +35,7 @@ use super::reply::Reply;
 use super::supply::Supply;
 use super::trials::{Suspect, Trials};
 use crate::date::Date;
+use crate::process::Stopwatch;
 use crate::{Error, Result};
 
 /// A program that has been got to know.
@@ -134,17 +136,32 @@ fn find_places(
     let has_had_its_time = clock.alarm(clock.left() / 5);
     let must_give_up = clock.alarm(clock.left() * 2 / 3);
     let mut findings = find(&reader.samples);
-    for index in 0.. {
+    let mut offered = 0;
+    let mut time_to_look = Duration::ZERO;
+    loop {
         let is_settled = findings.iter().all(|it| matches!(it, Finding::Certain(_)));
         let is_any_found =
             findings.iter().any(|it| matches!(it, Finding::Certain(_) | Finding::Likely(_)));
-        let has_had_enough = index >= USUAL_OFFERS || has_had_its_time();
+        let has_had_enough = offered >= USUAL_OFFERS || has_had_its_time();
         if is_settled || (is_any_found && has_had_enough) || must_give_up() {
             break;
         }
-        let Some((text, answers)) = probes.get(index) else { break };
-        reader.offer(&text, answers, clock)?;
+        // A flood of output takes longer to look through than to make, so texts then come several at a time.
+        let before = offered;
+        let is_time_to_look = clock.alarm(time_to_look);
+        while let Some((text, answers)) = probes.get(offered) {
+            reader.offer(&text, answers, clock)?;
+            offered += 1;
+            if is_time_to_look() || offered == USUAL_OFFERS {
+                break;
+            }
+        }
+        if offered == before {
+            break;
+        }
+        let start = Stopwatch::start();
         findings = find(&reader.samples);
+        time_to_look = start.elapsed();
     }
 
     // A program that never comes to its end may have more to print.

@@ -14,7 +14,7 @@ const SCALES: [f64; 10] = [0.02, 0.002, 0.04, 0.005, 0.01, 0.002, 0.02, 0.005, 0
 /// How many texts that makes.
 pub(super) const USUAL_OFFERS: usize = SCALES.len();
 /// These come next, in turn. A program with a grave mistake is right only on a tiny text, or on a lucky one.
-const LATER_SCALES: [f64; 4] = [0.0003, 0.01, 0.0008, 0.04];
+const LATER_SCALES: [f64; 4] = [0.0003, 0.04, 0.0008, 0.15];
 const MOST_OFFERS: usize = 50;
 /// Which texts are offered to see if a program reads from some place.
 pub(super) const FIRST_OFFERS: [usize; 4] = [0, 1, 2, SCALES.len() - 1];

@@ -89,8 +89,6 @@ fn assert_outcomes(
 #[test]
 fn each_mistake_is_shown_with_no_input_of_the_users() {
     let exceptions = [
-        // Its case lists one file twice, which the referee accepts.
-        ("2022-07-1-names-repeat", Outcome::Unfair),
         // None of our full-size inputs brings these two mistakes out.
         ("2022-12-1-never-drops", Outcome::Agrees),
         ("2023-05-2-cuts-at-starts", Outcome::Agrees),
