@@ -108,6 +108,8 @@ fn with_its_file_missing_or_empty_it_is_tried_on_ours() {
     run("-- sh solve.sh").exits(0).prints("reads day1.txt.");
     sandbox.write("day1.txt", "");
     run("-- sh solve.sh").exits(0).prints("reads day1.txt.");
+    sandbox.write("data1", "").write("solve.sh", format!("{RIGHT} data1"));
+    run("-- sh solve.sh").exits(0).prints("reads data1.");
 }
 
 #[test]

@@ -22,10 +22,13 @@ impl Structure {
             (2015, 23) | (2016, 12 | 23 | 25) | (2017, 18 | 23) | (2018, 19 | 21)
         );
         let is_program = is_intcode || is_assembly;
+        // All real cubes of 2022 are unfolded into one net, and ours into any.
+        let is_laid_out =
+            matches!((date.year, date.day, part), (2015, 7 | 19 | 25, _) | (2022, 22, 2));
         Self {
             has_hidden_plan: is_program || has_hidden_plan(date, part),
             is_program,
-            has_fixed_layout: is_program || matches!((date.year, date.day), (2015, 7 | 19 | 25)),
+            has_fixed_layout: is_program || is_laid_out,
         }
     }
 }

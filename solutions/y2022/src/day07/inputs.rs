@@ -13,22 +13,22 @@ struct Directory {
     children: BTreeMap<String, usize>,
 }
 
-/// In one session in four, names recur, as in real ones. If it is small, it is odd too: sizes add up to the bounds,
-/// and directories are listed again.
+/// In one session in four, the names of directories recur, as in real ones. If it is small, it is odd too: sizes add up
+/// to the bounds, and directories are listed again.
 #[generator(7, seed = 1)]
 fn session(rng: &mut Rng, scale: f64) -> String {
     let has_few_names = rng.chance(0.25);
     let is_odd = has_few_names && scale < 1.0;
-    let name = |rng: &mut Rng| -> String {
-        let length = if has_few_names { 1..=2 } else { 3..=8 };
-        let last = if has_few_names { b'c' } else { b'z' };
+    let name = |rng: &mut Rng, is_short: bool| -> String {
+        let length = if is_short { 1..=2 } else { 3..=8 };
+        let last = if is_short { b'c' } else { b'z' };
         (0..rng.range(length)).map(|_| char::from(rng.range(b'a'..=last))).collect()
     };
     let mut tree = vec![Directory::default()];
     for _ in 0..scaled(190, scale, 4) {
         let parent = rng.range(0..tree.len());
         let child = tree.len();
-        if let Entry::Vacant(free_name) = tree[parent].children.entry(name(rng)) {
+        if let Entry::Vacant(free_name) = tree[parent].children.entry(name(rng, has_few_names)) {
             free_name.insert(child);
             tree.push(Directory::default());
         }
@@ -39,7 +39,8 @@ fn session(rng: &mut Rng, scale: f64) -> String {
         let is_round = is_odd && rng.chance(0.7);
         let size = if is_round { *rng.pick(&[1, 50_000, 100_000]) } else { rng.range(1..=largest) };
         let directory = rng.range(0..tree.len());
-        tree[directory].files.insert(format!("{}.{}", name(rng), &name(rng)[..1]), size);
+        let file = format!("{}.{}", name(rng, is_odd), &name(rng, is_odd)[..1]);
+        tree[directory].files.insert(file, size);
     }
     // The disk must be too full for the update.
     let used: u64 = tree.iter().flat_map(|directory| directory.files.values()).sum();

@@ -7,10 +7,10 @@ use itertools::Itertools;
 use super::plain::with_relief;
 
 /// Troops are drawn until one keeps its worry levels within 64 bits in part 1, as real ones do.
-/// One in four is odd: any divisors, any operations, empty hands, and throws to anyone.
+/// One small troop in four is odd: any divisors, any operations, empty hands, and throws to anyone.
 #[generator(11, seed = 10)]
 fn notes(rng: &mut Rng, scale: f64) -> String {
-    let is_odd = rng.chance(0.25);
+    let is_odd = rng.chance(0.25) && scale < 1.0;
     let mut is_tame = false;
     loop {
         let text = troop(rng, scaled(8, scale, 3), is_odd, is_tame);

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 /// Valves with flow, joined by corridors of valves without. The puzzle is exponential in the
 /// former, so past the real size it is mostly the corridors that multiply.
-/// One scan in four is odd: it gets shortcuts, equal or large rates, and perhaps flow at the start.
+/// One small scan in four is odd: it gets shortcuts, equal or large rates, and perhaps flow at the start.
 // The seed was picked so that part 2 of the stock input is 2261, the answer in Norvig's notebook.
 #[generator(16, seed = 218)]
 fn scan(rng: &mut Rng, scale: f64) -> String {
@@ -25,7 +25,7 @@ fn scan(rng: &mut Rng, scale: f64) -> String {
     let mut order = (0..count).collect_vec();
     rng.shuffle(&mut order);
 
-    if rng.chance(0.25) {
+    if rng.chance(0.25) && scale < 1.0 {
         let most = *rng.pick(&[2, 25, 2000]);
         let first_with_flow = rng.range(0..=1);
         rates[first_with_flow..=working].fill_with(|| rng.range(0..=most));

@@ -4,11 +4,11 @@ use aoc_core::prelude::*;
 use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
-/// Costs in the ranges of real blueprints. One list in four also has free, cheap and dear robots,
+/// Costs in the ranges of real blueprints. One short list in four also has free, cheap and dear robots,
 /// other numbers than their places, and wrapped lines.
 #[generator(19, seed = 1)]
 fn blueprints(rng: &mut Rng, scale: f64) -> String {
-    let is_odd = rng.chance(0.25);
+    let is_odd = rng.chance(0.25) && scale < 1.0;
     let gap = if is_odd && rng.chance(0.3) { "\n  " } else { " " };
     let mut id = 0;
     let blueprint = |_| {

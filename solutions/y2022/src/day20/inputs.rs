@@ -4,11 +4,11 @@ use aoc_core::prelude::*;
 use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
-/// One file in four is odd: its numbers are tiny or huge, or count down and so all land in one spot.
+/// One small file in four is odd: its numbers are tiny or huge, or count down and so all land in one spot.
 #[generator(20, seed = 1)]
 fn encrypted_file(rng: &mut Rng, scale: f64) -> String {
     let count = scaled(5000, scale, 2) as i64;
-    let is_odd = rng.chance(0.25);
+    let is_odd = rng.chance(0.25) && scale < 1.0;
     let largest = if is_odd { *rng.pick(&[1, 3, count, 1 << 40]) } else { 2 * count };
     let crowding = is_odd && rng.chance(0.3);
     let mut numbers: Vec<i64> = (1..count)

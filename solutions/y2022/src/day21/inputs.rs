@@ -5,11 +5,11 @@ use aoc_core::{Unusual, scaled, unusual_inputs};
 use num_integer::lcm;
 use rustc_hash::FxHashSet;
 
-/// One troop in four is odd, with what real ones lack.
+/// One small troop in four is odd, with what real ones lack.
 #[generator(21, seed = 3)]
 fn monkeys(rng: &mut Rng, scale: f64) -> String {
     let count = scaled(1800, scale, 12);
-    let is_odd = rng.chance(0.25);
+    let is_odd = rng.chance(0.25) && scale < 1.0;
     let links = count.div_ceil(35).max(rng.range(0..6));
     let mut writer = Writer { rng, lines: Vec::new(), names: FxHashSet::default(), is_odd };
     writer.names.extend(["root", "humn"].map(String::from));

@@ -222,7 +222,9 @@ fn sources(typed: &Typed, launcher: &Launcher, first: &Sample, probes: &mut Prob
             Some(input) if probes.has_referee() => {
                 probes.answers(&input.text, PATIENCE) != [None, None]
             }
-            _ => notes_reading && source.files.iter().any(|path| is_named_as_input(path)),
+            // An empty file that it has read, whatever its name.
+            None => notes_reading,
+            Some(_) => notes_reading && source.files.iter().any(|path| is_named_as_input(path)),
         });
     // A file that is no input of this puzzle is worth finding too, to say so. It must not lose to an example.
     let longest = valid.iter().filter_map(|it| it.input.as_ref()).map(|it| it.text.len()).max();
