@@ -113,6 +113,13 @@ fn with_its_file_missing_or_empty_it_is_tried_on_ours() {
 }
 
 #[test]
+fn what_is_printed_only_at_full_size_is_not_taken_for_the_answer() {
+    let sandbox = Sandbox::new(Program::Aoc);
+    sandbox.write("solve.sh", format!("sed -n 1500p \"$1\"; {RIGHT} \"$1\""));
+    sandbox.run("diagnose 2021 1 1 -- sh solve.sh {}").exits(0).prints("is right on our inputs");
+}
+
+#[test]
 fn a_program_gets_no_token_and_no_way_to_the_site() {
     let sandbox = sandbox(&format!("env >>~/seen; {RIGHT} input.txt"));
     let token = "5e".repeat(64);

@@ -30,7 +30,7 @@ use sample::Sample;
 
 use super::clock::Clock;
 use super::input::{Form, Input};
-use super::referee::OurSolver;
+use super::referee::{OurSolver, PATIENCE};
 use super::reply::Reply;
 use super::supply::Supply;
 use super::trials::{Suspect, Trials};
@@ -92,6 +92,9 @@ impl Program {
         if let Some(Input { text, form, .. }) = &input {
             let answers = probes.answers(text, clock.allowed / 3);
             reader.sample(form.file(text), answers, clock.left() / 2, clock)?;
+        } else if let Some(text) = supply.full_size().next() {
+            // What a program prints besides its answers may look quite different at full size.
+            reader.offer(&text, probes.answers(&text, PATIENCE), clock)?;
         }
         let parts = find_places(typed, part, &mut reader, &mut probes, clock)?;
         let Reader { launcher, source, samples, .. } = reader;
