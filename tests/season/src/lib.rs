@@ -29,7 +29,10 @@ pub fn run() -> ExitCode {
         tests.push(test(name, move || assert_no_test_attribute(&Path::new(package).join("src"))));
     }
     tests.sort_by(|a, b| a.name().cmp(b.name()));
-    libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
+    let mut arguments = Arguments::from_args();
+    // A line for each would be two thousand lines, so only the tests that were asked for by name get one.
+    arguments.quiet |= arguments.filter.is_none() && arguments.format.is_none() && !arguments.list;
+    libtest_mimic::run(&arguments, tests).exit_code()
 }
 
 fn tests_of(part: &'static Part) -> Vec<Trial> {
