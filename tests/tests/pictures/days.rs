@@ -208,9 +208,9 @@ fn day24_counts_the_minutes_in_reach() {
 #[test]
 fn a_day_too_large_for_memory_is_refused() {
     let sandbox = Sandbox::new(Program::Aoc);
-    sandbox.write("deep.txt", "499,6000 -> 501,6000");
+    sandbox.write("deep.txt", "499,5000 -> 501,5000");
     sandbox
         .run("show 2022 14 floor --input deep.txt")
         .exits(1)
-        .says("12005 by 6003 cells passes the limit");
+        .says("10005 by 5003 cells passes the limit");
 }
