@@ -122,3 +122,13 @@ fn new_adds_to_a_year_that_is_declared_in_a_block() {
     assert_eq!(user.read("src/main.rs"), "mod y2030 {\n    mod day01;\n    mod day02;\n}\n");
     assert!(!user.path("src/y2030/mod.rs").exists());
 }
+
+#[test]
+fn a_suggestion_needs_no_build_and_a_restored_mod_line_is_told() {
+    let user = User::with_project("aoc-unbuilt");
+    user.write("src/y2030/day02.rs", "fn open( {").write("inputs/2030/02.txt", "#.\n.#\n##");
+    for call in ["inspect 2 --suggest", "inspect --suggest --input inputs/2030/02.txt"] {
+        user.run_with("CARGO", user.path("none").display(), call).exits(0).prints("grid");
+    }
+    user.run("new 2").exits(0).says("added the `mod` line");
+}

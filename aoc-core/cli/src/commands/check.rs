@@ -47,6 +47,9 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
     args.sets.iter().try_for_each(|folder| require_set(folder))?;
 
     let (mut jobs, mut sets) = (Vec::new(), args.sets.clone());
+    // The answers in such a file would go unchecked.
+    let unlisted = if sets.is_empty() { context.unlisted_days() } else { Vec::new() };
+    unlisted.iter().for_each(terminal::error);
     if sets.is_empty() {
         for day in Day::group(&parts) {
             jobs.extend(planner.examples(&day, None));
@@ -75,7 +78,7 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
             terminal::count(unsolved, "answer")
         ));
     }
-    Failure::unless(is_well)
+    Failure::unless(is_well && unlisted.is_empty())
 }
 
 fn check_unusual(context: &Context) -> Exit {

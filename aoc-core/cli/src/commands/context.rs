@@ -93,8 +93,14 @@ impl Context {
     }
 
     pub fn warn_of_unlisted_days(&self) {
-        if self.has_source() {
-            unlisted::find(&self.project.root, self.registry).iter().for_each(terminal::warning);
+        self.unlisted_days().iter().for_each(terminal::warning);
+    }
+
+    /// A message for each day's file that lacks its `mod` line.
+    pub fn unlisted_days(&self) -> Vec<String> {
+        match self.has_source() {
+            true => unlisted::find(&self.project.root, self.registry),
+            false => Vec::new(),
         }
     }
 

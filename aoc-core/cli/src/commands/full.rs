@@ -5,8 +5,8 @@ use std::ffi::OsString;
 
 use super::context::{Context, Exit, Failure};
 use super::{
-    Command, diagnose, download, flags, hand_over, init, leaderboard, login, new, read, record,
-    show_to_file, submit, watch,
+    Command, diagnose, download, flags, hand_over, init, inspect, leaderboard, login, new, read,
+    record, show_to_file, submit, watch,
 };
 use crate::project::installed;
 use crate::project::program::{Profile, one_day};
@@ -35,6 +35,10 @@ pub(super) fn serve(context: &Context, command: &Command) -> Option<Exit> {
         Command::Installed(command) => Some(adopted().and_then(|()| run(context, command))),
         Command::Show(args) if args.saves_a_file() => {
             Some(show_to_file::run(context, args, args.out.as_ref()?))
+        }
+        // A suggestion comes from the text alone, so the project need not compile.
+        Command::Inspect(args) if args.needs_no_solver(context) => {
+            Some(adopted().and_then(|()| inspect::run(context, args)))
         }
         _ if context.is_visiting() => Some(leave_to_the_project(context, command)),
         _ => None,

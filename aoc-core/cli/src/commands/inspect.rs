@@ -31,6 +31,17 @@ pub(super) struct Args {
     suggest: bool,
 }
 
+#[cfg(feature = "full")]
+impl Args {
+    /// Whether it asks only for a pattern, and for a text that can be found without asking which days are solved.
+    pub fn needs_no_solver(&self, context: &Context) -> bool {
+        let given = Selection::read(&self.which).unwrap_or_default();
+        let date = Selection { year: given.year.or(context.year()), ..given }.date();
+        let has_input = date.is_some_and(|date| context.project.personal(date).is_some());
+        self.suggest && !self.file.wants_any_example() && (self.which.is_empty() || has_input)
+    }
+}
+
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
     let date = date(context, args)?;
     let mut file = args.file.file(&context.project, date)?;

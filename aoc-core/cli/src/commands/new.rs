@@ -54,10 +54,14 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
     }
     let reading =
         project.personal(date).and_then(|input| input.text.ok()).map(|text| suggest(&text));
-    if day::create(project, date, reading.as_ref())? {
+    let created = day::create(project, date, reading.as_ref())?;
+    if created.is_new {
         terminal::result(terminal::printable(&format!("made {}", shown(&path))))?;
     } else {
         terminal::note(format_args!("{} is there already, and is unchanged", shown(&path)));
+        if created.added_mod_line {
+            terminal::note("added the `mod` line that it lacked");
+        }
     }
     match move_year(project, date.year)? {
         YearSetting::Unchanged => {}
@@ -76,7 +80,12 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
 fn fetch(context: &Context, date: Date, may_wait: bool) -> Result<()> {
     let later = format!("aoc download {} {}", date.year, date.day);
     match Token::find()? {
-        None => terminal::note(format_args!("to get the input: `aoc login`, then `{later}`")),
+        None => terminal::note(format_args!(
+            "to get the input: `aoc login`, then `{later}`; or save it as {}. `aoc inspect {} {}` then suggests a pattern",
+            shown(&context.project.personal_path(date)),
+            date.year,
+            date.day
+        )),
         Some(_) if calendar::is_locked(date) && !may_wait => {
             terminal::note(format_args!(
                 "{date} is still locked. To get the input: `{later} --wait`"

@@ -64,7 +64,7 @@ impl Hex {
         q.abs().max(r.abs()).max((q + r).abs())
     }
 
-    /// Reads a line of the steps `n`, `ne`, `se`, `s`, `sw` and `nw`. Commas and spaces between them are optional.
+    /// Reads a line of the steps `n`, `ne`, `se`, `s`, `sw` and `nw`. They may be run together, or all be parted by commas.
     ///
     /// # Errors
     /// At anything else.
@@ -72,7 +72,7 @@ impl Hex {
         read_steps(line, ["n", "ne", "se", "s", "sw", "nw"])
     }
 
-    /// Reads a line of the steps `nw`, `ne`, `e`, `se`, `sw` and `w`. Commas and spaces between them are optional.
+    /// Reads a line of the steps `nw`, `ne`, `e`, `se`, `sw` and `w`. They may be run together, or all be parted by commas.
     ///
     /// # Errors
     /// At anything else.
@@ -85,13 +85,18 @@ impl Hex {
 fn read_steps(line: &str, names: [&str; 6]) -> Result<Vec<Hex>> {
     let mut steps = Vec::new();
     let mut rest = line.trim();
+    let has_commas = line.contains(',');
     while !rest.is_empty() {
         let fitting = names.iter().zip(Hex::STEPS).filter(|(name, _)| rest.starts_with(**name));
         let Some((name, step)) = fitting.max_by_key(|(name, _)| name.len()) else {
             return Err(Error::at(rest, format!("expected a step: one of {}", names.join(", "))));
         };
         steps.push(step);
-        rest = rest[name.len()..].trim_start_matches([',', ' ']);
+        let after = rest[name.len()..].trim_start_matches(' ');
+        if has_commas && !after.is_empty() && !after.starts_with(',') {
+            return Err(Error::at(rest, "expected one step between two commas"));
+        }
+        rest = after.strip_prefix(',').unwrap_or(after).trim_start_matches(' ');
     }
     Ok(steps)
 }
@@ -100,6 +105,12 @@ fn read_steps(line: &str, names: [&str; 6]) -> Result<Vec<Hex>> {
 mod tests {
     use super::*;
     use crate::toolkit::breadth_first;
+
+    #[test]
+    fn a_list_with_commas_has_one_step_in_each_place() {
+        assert_eq!(Hex::flat_top_steps("n, se,s").unwrap(), Hex::flat_top_steps("nses").unwrap());
+        assert!(Hex::flat_top_steps("n,sn,s").is_err() && Hex::flat_top_steps("n,,s").is_err());
+    }
 
     #[test]
     fn distance_counts_the_steps_and_rings_grow_by_six() {

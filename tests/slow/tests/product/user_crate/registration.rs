@@ -19,6 +19,8 @@ fn a_day_is_one_file_and_one_mod_line_and_the_lack_of_that_is_warned_of() {
             .says("src/day02.rs")
             .says("`mod day02;`");
     }
+    project.write("inputs/answers.toml", "2030.01.part1 = 3");
+    project.cargo("run -q -- check").exits(1).prints("1 right").says("`mod day02;`");
     project.cargo("test").exits(101).prints("add `mod day02;` to src/main.rs");
     project.write("src/main.rs", "mod day01;\nmod day02;\naoc_core::main!();");
     assert_eq!(project.cargo("run -q -- list").exits(0).prints("2030 day 2").stderr, "");
