@@ -82,7 +82,7 @@ fn a_wrong_call_of_a_daily_command_gets_its_usage_and_no_build() {
 fn our_own_solvers_are_never_taken_for_the_users() {
     let (user, note) = (User::with_aoc(), "the solvers are aoc's own, not yours");
     user.write("inputs/2022/01.txt", "1\n\n2\n\n3");
-    for call in ["run 2022 1", "run 2022 1 --json", "record 2022 1", "check"] {
+    for call in ["run 2022 1", "run 2022 1 --json", "record 2022 1", "check inputs"] {
         user.run(call).exits(0).says(note);
     }
     user.run("submit 2022 1 1").exits(1).says(note);
