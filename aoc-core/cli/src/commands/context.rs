@@ -149,8 +149,9 @@ impl Context {
         Ok(parts)
     }
 
-    /// The one day that is `meant`, for a command whose results do not name it. Says so if `given` had no year.
-    pub fn say_which_day(&self, given: Selection, meant: Selection) -> Exit<Date> {
+    /// The one day that `given` means among `days`, for a command whose results do not name it. Says which, if it had no year.
+    pub fn say_which_day(&self, given: Selection, days: &[Date]) -> Exit<Date> {
+        let meant = given.with_year_to_run(self.year(), days);
         let date = meant.date().ok_or_else(|| match given.day {
             Some(day) => Failure::usage(format_args!("no year has day {day} here. Give YEAR DAY")),
             None => Failure::usage("which day? Give [YEAR] DAY"),

@@ -56,10 +56,7 @@ impl FileFlags {
             }
             (None, Some(date)) => match &self.example {
                 Some(name) => project.example(date, name.as_deref().unwrap_or("example")),
-                None => project
-                    .personal(date)
-                    .or_else(|| project.stock(date))
-                    .unwrap_or_else(|| project.required_personal(date)),
+                None => project.preferred(date),
             },
         })
     }

@@ -24,7 +24,7 @@ pub(super) struct Args {
 pub(super) fn run(context: &Context, args: &Args) -> Exit {
     let given = flags::selection(&args.which)?;
     let days = Vec::from_iter(context.registry.origins().map(|origin| origin.date));
-    let date = context.say_which_day(given, given.with_year_to_run(context.year(), &days))?;
+    let date = context.say_which_day(given, &days)?;
     let Some(generator) = context.registry.generator(date) else {
         return Err(Failure::usage(format_args!("{date} has no #[generator({})]", date.day)));
     };

@@ -1,6 +1,6 @@
 //! `aoc inspect`.
 
-use super::context::{Context, Exit, Failure};
+use super::context::{Context, Exit};
 use super::flags::{self, FileFlags};
 use crate::date::Date;
 use crate::error::Source;
@@ -70,11 +70,11 @@ fn date(context: &Context, args: &Args) -> Exit<Option<Date>> {
     if args.which.is_empty() {
         return Ok(None);
     }
-    let selection = Selection::read(&args.which).map_err(Failure::Usage)?;
+    let selection = flags::selection(&args.which)?;
     let mut days = context.solved_days();
     let usual = Selection { year: context.year(), ..selection }.date();
     days.extend(usual.filter(|&date| context.project.personal(date).is_some()));
-    context.say_which_day(selection, selection.with_year_to_run(context.year(), &days)).map(Some)
+    context.say_which_day(selection, &days).map(Some)
 }
 
 /// The input of the day's first `#[example]`, which may be a text or a named file.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::context::{Context, Exit, Failure};
-use super::flags::InputFlags;
+use super::flags::{self, InputFlags};
 use crate::Result;
 use crate::drawing::frames::{self, Canvases};
 use crate::error::Source;
@@ -59,7 +59,7 @@ impl Format {
 impl Args {
     pub fn selection(&self) -> Exit<Selection> {
         let numbers: Vec<u32> = self.which.iter().map_while(|word| word.parse().ok()).collect();
-        let selection = Selection::read(&numbers).map_err(Failure::Usage)?;
+        let selection = flags::selection(&numbers)?;
         if selection.day.is_none()
             || selection.part.is_some()
             || self.which.len() > numbers.len() + 1
@@ -133,8 +133,7 @@ fn choose(context: &Context, args: &Args) -> Exit<&'static Show> {
     let name = &args.which[1 + usize::from(selection.year.is_some())..];
     // A day that is solved but has no picture does not give way to another year's.
     let days = Vec::from_iter(registry.origins().map(|origin| origin.date));
-    let date =
-        context.say_which_day(selection, selection.with_year_to_run(context.year(), &days))?;
+    let date = context.say_which_day(selection, &days)?;
     if registry.shows_of(date).next().is_none() {
         let day = date.day;
         return Err(Failure::usage(format_args!(

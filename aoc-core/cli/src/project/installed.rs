@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::location::{PASSED_ON, STARTED_FOR};
-use crate::storage::is_same_file;
+use crate::files::is_same_file;
 
 /// Names the installed `aoc`, if it has another name or is not on `PATH`.
 const INSTALLED: &str = "AOC_INSTALLED";

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::Result;
+use crate::files::is_same_file;
 use crate::registry::Registry;
-use crate::storage::is_same_file;
 
 /// Set for a project's program when the installed `aoc` starts it. It names the project.
 pub(crate) const STARTED_FOR: &str = "AOC_HANDED_OVER";

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package};
 
 use super::manifest::Manifest;
-use crate::files::shown;
-use crate::storage::is_same_file;
+use crate::files::{is_same_file, shown};
 use crate::{Error, Result, bail};
 
 /// The files that a package's part in a program is built from.

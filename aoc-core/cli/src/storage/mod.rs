@@ -23,7 +23,3 @@ pub(crate) use paths::real_path;
 pub(crate) use write::write_new;
 #[cfg(any(feature = "full", test))]
 pub(crate) use write::write_over;
-
-pub(crate) fn is_same_file(a: &std::path::Path, b: &std::path::Path) -> bool {
-    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
-}

@@ -36,8 +36,7 @@ pub(crate) fn steps(
     timeout: Option<Duration>,
 ) -> Vec<Step> {
     let date = solvers[0].date();
-    let input = project.personal(date).or_else(|| project.stock(date));
-    let input = input.unwrap_or_else(|| project.required_personal(date));
+    let input = project.preferred(date);
     let real = Step { date, part, is_example: false, inputs: vec![input.name], timeout };
     let file = project.example(date, "example");
     let file = file.text.is_ok().then_some(file.name);

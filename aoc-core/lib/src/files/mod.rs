@@ -21,6 +21,11 @@ pub fn shown(path: &Path) -> String {
     path.strip_prefix(here).unwrap_or(path).display().to_string()
 }
 
+/// Whether both paths lead to one file or folder that exists.
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
 /// "cannot read inputs/2022/01.txt: Permission denied".
 pub fn cannot(verb: &str, path: &Path, cause: impl std::fmt::Display) -> Error {
     Error::new(format_args!("cannot {verb} {}: {cause}", shown(path)))

@@ -133,6 +133,12 @@ impl Project {
         })
     }
 
+    /// What a day runs on: the personal input, or else the stock one.
+    pub fn preferred(&self, date: Date) -> InputFile {
+        let found = self.personal(date).or_else(|| self.stock(date));
+        found.unwrap_or_else(|| self.required_personal(date))
+    }
+
     pub fn stock(&self, date: Date) -> Option<InputFile> {
         self.in_data(Kind::Stock, date.year, &date.stem())
     }

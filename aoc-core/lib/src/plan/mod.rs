@@ -8,7 +8,7 @@ use std::path::Path;
 pub use job::{Case, Job, check_names, check_settings, same_answer};
 
 use crate::date::Date;
-use crate::files::{AnswerFile, InputFile, Kind, Project, Recorded, file_in, shown};
+use crate::files::{AnswerFile, InputFile, Kind, Project, Recorded, file_in, is_same_file, shown};
 use crate::registry::{Part, Registry, Sample, Values};
 use crate::{Error, Result};
 
@@ -81,14 +81,10 @@ impl<'a> Planner<'a> {
 
     /// Any file. One that lies in an input set is run with the set's values and checked against its answers.
     pub fn file(&self, day: &Day, path: &Path) -> Result<Job> {
-        let is = |other: &Path| {
-            path.canonicalize()
-                .is_ok_and(|path| other.canonicalize().is_ok_and(|other| path == other))
-        };
-        if is(&self.project.personal_path(day.date)) {
+        if is_same_file(path, &self.project.personal_path(day.date)) {
             return self.on_personal(day, InputFile::at(Kind::Personal, path));
         }
-        if is(&file_in(&self.project.data(), day.date.year, &day.date.stem())) {
+        if is_same_file(path, &file_in(&self.project.data(), day.date.year, &day.date.stem())) {
             return Ok(Job { input: InputFile::at(Kind::Stock, path), ..self.attributes(day) });
         }
         let input = InputFile::at(Kind::Other, path);
