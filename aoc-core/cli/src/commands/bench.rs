@@ -15,9 +15,9 @@ use crate::runner::saved_times::Saved;
 use crate::runner::{Fault, Runner, Status};
 use crate::{Error, Result};
 
-/// Measure steady times: the median of many runs, each from the text
+/// Time solvers: the median of many runs, parsing included
 ///
-/// Answers are verified first, where they are recorded. The spread is half the range of the middle half of the runs.
+/// Answers are verified first, where they are recorded. The spread is half the interquartile range.
 /// Memory is how far one run raises the peak of its process.
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -31,13 +31,13 @@ pub(super) struct Args {
     /// Also time every variant
     #[arg(long, conflicts_with = "variant")]
     variants: bool,
-    /// How long to measure each day, after a fifth as long to warm up
+    /// How long to measure each day. Warming up takes a fifth of that on top
     #[arg(long, value_name = "SECS", default_value = "0.2", value_parser = seconds)]
     time: Duration,
     /// Leave out a day if one of its parts takes longer than this
     #[arg(long, value_name = "SECS", value_parser = seconds)]
     timeout: Option<Duration>,
-    /// Give ratios to the times in this saved --json output; of several for a day, the best counts
+    /// Compare with the times in this saved --json output
     #[arg(long, value_name = "FILE")]
     against: Option<PathBuf>,
     /// Print one JSON object for each day

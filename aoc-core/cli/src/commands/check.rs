@@ -15,13 +15,13 @@ use crate::runner::panics::run_here;
 use crate::selection::Selection;
 use crate::testing::check_unusual_inputs;
 
-/// Verify every recorded answer of some input sets, or of this project
+/// Verify every recorded answer, of this project or of other folders of inputs
 ///
-/// An input set is a folder with YEAR/DD.txt, YEAR/DD-name.txt and answers.toml. With no folder, checks the answers
-/// and examples in the attributes, and the answers.toml of data/ and inputs/. Answers without a solver are counted.
+/// With no DIR, checks the answers and examples in the attributes, and the answers.toml of data/ and inputs/.
+/// Answers for which there is no solver are counted and skipped.
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The input sets
+    /// Folders of inputs, each with files such as 2022/04.txt and an answers.toml
     #[arg(value_name = "DIR")]
     sets: Vec<PathBuf>,
     /// Check the variants of this name, not the main solvers

@@ -6,14 +6,14 @@ use crate::output::terminal;
 use crate::registry::Values;
 use crate::runner::stress::Trial;
 
-/// Print a valid input, made by the day's #[generator]
+/// Print a random valid input, made by the day's #[generator]
 #[derive(clap::Args)]
 #[command(override_usage = "aoc generate [OPTIONS] [YEAR] DAY")]
 pub(super) struct Args {
     /// [YEAR] DAY
     #[arg(value_name = "WHICH", value_parser = flags::number, num_args = 1..=2, required = true)]
     pub which: Vec<u32>,
-    /// The same seed and scale give the same input [default: the stock input's seed, else 1]
+    /// The same seed and scale give the same input [default: the generator's own seed, else 1]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The size, where 1 is that of a real input

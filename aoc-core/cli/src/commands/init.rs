@@ -8,9 +8,10 @@ use crate::project::editing::dependency::Dependency;
 use crate::project::editing::init;
 use crate::site::calendar;
 
-/// Make a project of your own, with this whole command line
+/// Make a cargo project for your own solutions
 ///
-/// It depends on the source that this aoc was built from. Inside it, `aoc` builds and runs your code.
+/// Inside it, `aoc` builds and runs your code. The project gets the toolkit from the clone or the git URL that this
+/// aoc was built from, unless --git or --path names another.
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The project's folder. It may exist, but not hold another project

@@ -10,15 +10,16 @@ use crate::runner::panics::run_here;
 use crate::selection::Selection;
 use crate::suggest::suggest;
 
-/// Show the first lines of an input, and the first records that the day's #[input] reads from them
+/// Show how an input is parsed, or suggest a parse! pattern for it
 ///
-/// For a day with no #[input] yet, suggests a parse! pattern that reads all of the input.
+/// Shows the first lines of the input, and the first records that the day's #[input] function makes of them.
+/// If the day has no #[input] yet, suggests a pattern that reads all of the input.
 #[derive(clap::Args)]
 #[command(
     override_usage = "aoc inspect [OPTIONS] [YEAR] DAY\n       aoc inspect [OPTIONS] --input <FILE>"
 )]
 pub(super) struct Args {
-    /// [YEAR] DAY; the day need not be registered
+    /// [YEAR] DAY; the day needs no solver yet
     #[arg(value_name = "WHICH", value_parser = flags::number, num_args = 1..=2, required_unless_present = "input")]
     pub which: Vec<u32>,
     #[command(flatten)]

@@ -9,7 +9,7 @@ use crate::output::terminal::{self, DIM};
 use crate::plan::Day;
 use crate::registry::Part;
 
-/// List the registered puzzles, with their variants, recorded answers, pictures, source and inputs
+/// List the solvers, with their recorded answers, inputs and source files
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]

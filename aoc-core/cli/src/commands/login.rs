@@ -16,7 +16,7 @@ use crate::{Error, Result};
 /// are found without this command.
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// An email address or URL for the User-Agent [default: the one in force, or else you are asked]
+    /// Your email address or a URL, which is sent with each request [default: the one that you gave before, or else you are asked]
     #[arg(long)]
     contact: Option<String>,
 }

@@ -64,11 +64,15 @@ use context::{Context, Exit, Failure};
 
 /// Advent of Code: fetch, run, check, time and submit your solutions.
 ///
+/// To find the bug in a program in any language: `aoc diagnose 2023 1 -- python3 day1.py`.
+///
+/// To start solving in Rust: `aoc init advent`.
+///
 /// With no command, runs the puzzles: `aoc 2022 16` is `aoc run 2022 16`.
 #[derive(Parser)]
 #[command(name = "aoc", bin_name = "aoc", version, max_term_width = 100)]
 #[command(
-    after_help = "Exit status: 0 all well; 1 a wrong answer, an error, a panic or a time-out; 2 a wrong call."
+    after_help = "Exit status: 0 success; 1 a wrong answer, an error, a panic or a time-out; 2 a mistake in the command."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -147,7 +151,7 @@ fn start(arguments: &[OsString], package: &'static Path, built_in: StockFiles) -
 /// The command, and `--inputs`, which may stand before it or, if it reads inputs, after it.
 fn parse(arguments: &[OsString]) -> Result<(Command, Option<PathBuf>), clap::Error> {
     let help =
-        "The folder of personal inputs [default: $AOC_INPUTS, else inputs/ beside Cargo.toml]";
+        "The folder of your own inputs [default: $AOC_INPUTS, else inputs/ beside Cargo.toml]";
     let inputs = Arg::new("inputs").long("inputs").value_name("DIR").help(help).display_order(100);
     let inputs = inputs.value_parser(clap::value_parser!(PathBuf));
     let with_inputs = |command: clap::Command| match command.get_name() {

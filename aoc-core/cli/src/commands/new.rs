@@ -18,8 +18,8 @@ use crate::{Error, Result};
 
 /// Start a day: its file, its `mod` lines and, if you are logged in, its input
 ///
-/// The file is src/yYEAR/dayDD.rs, with a `parse!` pattern that fits the input. Nothing is overwritten. Without a
-/// year, it is the one in aoc.toml, or else the latest season. A later year than that in aoc.toml takes its place there.
+/// The file is src/yYEAR/dayDD.rs, with a `parse!` pattern that fits the input. Nothing is overwritten. YEAR
+/// defaults to the one in aoc.toml, or else the latest season. If you give a later year, aoc.toml moves on to it.
 #[derive(clap::Args)]
 #[command(override_usage = "aoc new [OPTIONS] [[YEAR] DAY]")]
 pub(crate) struct Args {

@@ -10,10 +10,10 @@ use crate::site::Judge;
 use crate::submit::{Recorder, Target};
 use crate::{Error, Result};
 
-/// Write answers down, so that `cargo test` and `aoc check` verify them from then on
+/// Write answers down, so that `cargo test` verifies them from then on
 ///
-/// Runs the parts, and writes `answer = ...` into each attribute. Where an attribute's answer belongs to a stock
-/// input, the answer for your own input goes into inputs/answers.toml.
+/// Runs the parts, and writes `answer = ...` into each attribute. If the day has a made-up input in data/, the
+/// attribute keeps the answer to that, and the answer to your own input goes into inputs/answers.toml.
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]

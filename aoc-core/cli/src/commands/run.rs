@@ -11,17 +11,17 @@ use crate::output::terminal;
 use crate::plan::Job;
 use crate::runner::Runner;
 
-/// Run puzzles, and show their answers, verdicts and times (the default command)
+/// Solve puzzles, and show their answers and times (the default command)
 ///
-/// Each day runs on your own input, inputs/YEAR/DD.txt, or else on the stock input in data/. An answer is "right" or
-/// "wrong" if one is recorded for that input, and otherwise "unchecked".
+/// Each day runs on your own input, inputs/YEAR/DD.txt, or else on its stock input, a made-up one in data/. An answer
+/// is "right" or "wrong" if one is recorded for that input, and otherwise "unchecked".
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
     pub which: Which,
     #[command(flatten)]
     input: InputFlags,
-    /// Run the variants of this name, not the main solvers
+    /// Run the solvers marked `variant = "NAME"` in place of the main ones
     #[arg(long, value_name = "NAME")]
     variant: Option<String>,
     /// Stop a part that takes longer than this

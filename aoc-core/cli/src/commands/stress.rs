@@ -14,10 +14,10 @@ use crate::runner::Runner;
 use crate::runner::stress::{Comparison, Trial, Verdict, compare};
 use crate::storage::save_case;
 
-/// Compare each part with its variants on generated inputs, small first
+/// Compare two solvers of a part on random inputs
 ///
-/// For a part that has a #[day(.., variant = "name")] and whose day has a #[generator]. The first input on which the
-/// solvers disagree, panic or time out is cut down and saved in inputs/, and the commands that repeat it are printed.
+/// The part needs a second solver, marked #[day(.., variant = "name")], and its day needs a #[generator]. Small inputs
+/// are tried first. When the solvers disagree, panic or time out, that input is made smaller and saved in inputs/.
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]

@@ -26,8 +26,8 @@ pub(crate) struct Args {
     /// [YEAR] DAY PART [ANSWER], such as `3 1` or `2025 3 1 4711`
     #[arg(value_name = "WHAT", required = true, allow_negative_numbers = true)]
     words: Vec<String>,
-    /// Send even a repeat, a number outside the known bounds, an empty or multi-line answer, an example's answer,
-    /// part 1's answer for part 2, or an answer of a form that no puzzle has, such as 40.0
+    /// Send the answer even if it looks wrong: one that you sent before, one above a number that was too high, an
+    /// example's answer, or one such as 40.0
     #[arg(long)]
     force: bool,
 }

@@ -18,7 +18,7 @@ const POLL: Duration = Duration::from_millis(3);
 
 /// On each save: rebuild, then run a day's examples and its input
 ///
-/// A part runs on the examples that it declares. Until the day declares any, DD-example.txt is tried for a second.
+/// A part runs on its #[example]s. Until the day has one, DD-example.txt is tried for at most a second a part.
 /// A save stops a run that is still going. Ctrl-C ends the watch.
 #[derive(clap::Args)]
 #[command(override_usage = "aoc watch [OPTIONS] [[YEAR] DAY [PART]]")]
