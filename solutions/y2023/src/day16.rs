@@ -8,7 +8,8 @@
 //! into one great web of splitters, which is then traced again and again. So light that web once.
 //! A beam energizes at most the web and the tiles that it passes on its way there, and those are
 //! quick to count. Then follow beams in full from the highest such bound down, until no bound is
-//! above the best result.
+//! above the best result. On a grid with no such web, every beam may have to be followed, and the
+//! time grows with the tiles times the length of the edge.
 
 mod inputs;
 mod plain;

@@ -7,6 +7,7 @@
 //! The corners alone are enough. The shoelace formula gives the area of the polygon through them,
 //! and Pick's theorem, `area = inside + edge / 2 - 1`, turns that into a count of cubes. `Polygon`
 //! does both sums. They hold only for a loop that never meets itself, so any other is refused.
+//! That check compares the moves that share a column, which at worst is every pair of them.
 
 mod inputs;
 mod plain;

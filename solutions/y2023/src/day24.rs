@@ -5,7 +5,7 @@
 //! of where it starts.
 //!
 //! The numbers have 15 digits, about all that a float holds, so both parts keep to whole numbers.
-//! Part 1 tries each pair, in `paths.rs`.
+//! Part 1 tries each pair, in `paths.rs`, so its time grows with the square of the number of stones.
 //!
 //! In part 2 the rock starts at `P` with the velocity `V`. It hits the stone `p`, `v` only if the
 //! gap between them is parallel to the difference of their velocities:
