@@ -23,7 +23,7 @@ pub fn shared_set(name: &str) -> PathBuf {
     workspace().join("../shared/inputs").join(name)
 }
 
-// docs/parse.md is the macro's own documentation. The pages with whole days are run by `user_crate/manual.rs`.
+// docs/parse.md is the macro's own documentation. The other pages are run by `manual.rs` and `walkthroughs.rs`, in the slow tier.
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/toolkit.md")]
 struct Toolkit;

@@ -7,6 +7,7 @@ mod faults;
 mod inputs;
 mod inspect;
 mod layers;
+mod links;
 mod run;
 mod stock;
 mod stress;

@@ -34,22 +34,6 @@ fn the_readme_solves_the_stock_input() {
 }
 
 #[test]
-fn the_tutorial_has_the_suggested_pattern_and_solves_its_example() {
-    let page = "docs/tutorial.md";
-    let project = pasted("tutorial", page);
-    let example = &blocks(page, "text")[0];
-    // The first block has no part, and so no generated test.
-    let reads = r#"#[test] fn reads() { assert_eq!(read("Comet carries 1, 2 kg").unwrap(), [("Comet", vec![1, 2])]); }"#;
-    project.write("src/block0.rs", blocks(page, "rust").swap_remove(0) + reads);
-    project.write("inputs/2025/01-example.txt", example).cargo("test").exits(0).prints("5 passed");
-
-    let suggest = "run -q -- inspect --suggest --input inputs/2025/01-example.txt";
-    let pattern = project.cargo(suggest).exits(0).stdout;
-    assert!(pattern.starts_with("lines("), "{pattern}");
-    assert!(blocks(page, "rust")[0].contains(pattern.trim()), "{pattern}");
-}
-
-#[test]
 fn the_attributes_generate_the_tests_that_their_page_names() {
     let project = pasted("attributes", "docs/attributes.md");
     let words = |with_a, with_z| "ash\n".repeat(with_a) + &"zoo\n".repeat(with_z);
@@ -57,7 +41,7 @@ fn the_attributes_generate_the_tests_that_their_page_names() {
     project.write("inputs/2025/03-example.txt", words(2, 0));
     project.write("inputs/2025/03-long.txt", words(1, 5));
     project.write("inputs/2025/04.txt", "fig\nmulberry");
-    let tests = project.cargo("test day0").exits(0).prints("8 passed");
+    let tests = project.cargo("test block").exits(0).prints("9 passed");
     tests.prints("day03_part2_answer ... ok").prints("day03_part2_example_long ... ok");
 }
 

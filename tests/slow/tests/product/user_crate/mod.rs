@@ -9,3 +9,4 @@ mod manual;
 mod panics;
 mod registration;
 mod suggestions;
+mod walkthroughs;
