@@ -76,6 +76,8 @@ fn a_missing_or_empty_input_is_one_message() {
 #[test]
 fn an_input_over_the_size_limit_is_refused() {
     let sandbox = Sandbox::new(Program::Sample);
-    std::fs::File::create(sandbox.path().join("huge.txt")).unwrap().set_len(1 << 40).unwrap();
+    // Far more than could be read. Only on Windows would that many zeros take room on the disk.
+    let bytes = if cfg!(windows) { 65 << 20 } else { 1 << 40 };
+    std::fs::File::create(sandbox.path().join("huge.txt")).unwrap().set_len(bytes).unwrap();
     sandbox.run("run 1 --input huge.txt").exits(1).says("limit of 64 MB");
 }
