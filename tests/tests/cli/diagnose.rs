@@ -135,6 +135,19 @@ fn a_program_gets_no_token_and_no_way_to_the_site() {
 }
 
 #[test]
+fn the_environment_that_uvx_makes_does_not_hide_the_users_interpreter() {
+    let sandbox = sandbox(&format!("{RIGHT} input.txt"));
+    let mut command = sandbox.command("diagnose 2021 1 1 -- sh solve.sh");
+    let beside_aoc = std::path::Path::new(command.get_program()).parent().unwrap().to_owned();
+    symlink("/usr/bin/false", beside_aoc.join("sh")).unwrap();
+    command.env("PATH", format!("{}:/usr/bin:/bin", beside_aoc.display()));
+    command.env("UV", "uv").env_remove("VIRTUAL_ENV");
+    Ran::of(&mut command).exits(0).prints("is right on your input.");
+    // Under `uv run`, that environment is the user's own.
+    Ran::of(command.env("VIRTUAL_ENV", &beside_aoc)).exits(1).says("fails on every input");
+}
+
+#[test]
 fn a_program_that_reads_the_cache_of_aocd_is_judged() {
     let account = "$(grep \"$AOC_SESSION\" \"$AOCD_CONFIG_DIR/token2id.json\" | cut -d '\"' -f 4)";
     let sandbox = Sandbox::new(Program::Aoc);

@@ -1,5 +1,7 @@
 //! One run of a program that may hang, start others, or print without end.
 
+use std::env;
+use std::ffi::OsString;
 use std::io::{self, Read};
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
@@ -7,6 +9,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use super::{Child, Group};
+use crate::files::is_same_file;
 
 const POLL: Duration = Duration::from_millis(20);
 /// In bytes: how much is kept of each end of an output.
@@ -22,12 +25,34 @@ pub(crate) struct Output {
 
 /// The program that a user would get by typing `name`.
 pub(crate) fn command(name: PathBuf) -> Command {
+    let restored = path_before_uvx();
     // `Command` alone would not find a launcher such as `npx.cmd`.
     #[cfg(windows)]
-    if let Ok(path) = which::which(&name) {
-        return Command::new(path);
+    let name = {
+        let folders = restored.clone().or_else(|| env::var_os("PATH"));
+        which::which_in(&name, folders, ".").unwrap_or(name)
+    };
+    let mut command = Command::new(name);
+    if let Some(folders) = restored {
+        command.env("PATH", folders);
     }
-    Command::new(name)
+    command
+}
+
+/// `uvx` puts the environment that it has made for `aoc` first on `PATH`, and its Python lacks the user's packages.
+/// That folder goes last, where it still serves a user who has no other Python. `None` if `uvx` did not start us.
+fn path_before_uvx() -> Option<OsString> {
+    env::var_os("UV")?;
+    let mut folders = Vec::from_iter(env::split_paths(&env::var_os("PATH")?));
+    let first = folders.first()?;
+    let is_ours = is_same_file(first, env::current_exe().ok()?.parent()?);
+    // `uv run` starts us in the user's own environment, and says so.
+    let is_users = env::var_os("VIRTUAL_ENV").is_some_and(|active| first.starts_with(active));
+    if !is_ours || is_users {
+        return None;
+    }
+    folders.rotate_left(1);
+    env::join_paths(folders).ok()
 }
 
 /// However it ends, nothing that it started is left running.
