@@ -15,13 +15,34 @@ fn new_needs_a_project_and_init_needs_room() {
 }
 
 #[test]
+fn a_command_that_needs_cargo_says_so() {
+    let needs_rust = |user: &User, call: &str| {
+        let ran = user.run_with("CARGO", user.path("none").display(), call);
+        ran.exits(1).says("needs Rust, but cargo was not found");
+    };
+    let outside = User::with_aoc();
+    for call in ["init advent", "new 1", "watch 1"] {
+        needs_rust(&outside, call);
+    }
+    assert!(!outside.path("advent").exists());
+
+    let inside = User::with_project("aoc-no-cargo");
+    for call in ["new 1", "watch 1", "run 1", "list", "submit 1 1", "record 1", "diagnose 1"] {
+        needs_rust(&inside, call);
+    }
+}
+
+#[test]
 fn init_depends_on_the_source_that_it_is_given() {
     let sandbox = Sandbox::new(Program::Aoc);
     sandbox.run("init a --git file:///srv/kit").exits(0);
     let lean =
         r#"aoc-core = { git = "file:///srv/kit", default-features = false, features = ["run"] }"#;
     assert!(sandbox.read("a/Cargo.toml").contains(lean));
-    Ran::of(sandbox.command("init b --path").arg(workspace())).exits(0).prints("aoc-core\" }");
+    Ran::of(sandbox.command("init b --path").arg(workspace())).exits(0);
+    let written: toml_edit::DocumentMut = sandbox.read("b/Cargo.toml").parse().unwrap();
+    let path = written["dependencies"]["aoc-core"]["path"].as_str().unwrap();
+    assert_eq!(std::path::Path::new(path), workspace().join("aoc-core"));
     sandbox.run("init c --path a").exits(2).says("Pass --git URL");
 
     let packaged = "package.name = 'aoc-core'\ndependencies.aoc-core-lib.version = '=1.0.0'";

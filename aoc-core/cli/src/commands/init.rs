@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::context::{Exit, Failure};
 use crate::output::terminal;
+use crate::project::cargo;
 use crate::project::editing::dependency::Dependency;
 use crate::project::editing::init;
 use crate::site::calendar;
@@ -29,6 +30,7 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(package: &Path, args: &Args) -> Exit {
+    cargo::require()?;
     let dependency = match (&args.git, &args.path) {
         (Some(url), _) => Dependency::git(url).map_err(Failure::Usage)?,
         (_, Some(checkout)) => Dependency::path(checkout).map_err(Failure::Usage)?,

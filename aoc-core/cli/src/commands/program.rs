@@ -8,6 +8,7 @@ use crate::date::Date;
 use crate::files::Project;
 use crate::json::ListRow;
 use crate::output::terminal;
+use crate::project::cargo;
 use crate::project::editing::dependency::Dependency;
 use crate::project::program::{Event, Profile, Program, Refusal};
 use crate::selection::Selection;
@@ -41,7 +42,9 @@ pub(super) fn build(
     Program::build(&project.root, profile, which, tell)?.ok_or(Failure::Reported)
 }
 
+/// And Rust, without which the advice to make one would lead nowhere.
 pub(super) fn require_project(context: &Context) -> Exit {
+    cargo::require()?;
     if is_in_project(context) {
         return Ok(());
     }

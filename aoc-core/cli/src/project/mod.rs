@@ -1,6 +1,8 @@
 //! Finding, editing and building a user's project.
 
 #[cfg(feature = "full")]
+pub(crate) mod cargo;
+#[cfg(feature = "full")]
 pub(crate) mod editing;
 pub(crate) mod environment;
 pub(crate) mod installed;

@@ -6,10 +6,13 @@ use toml_edit::{DocumentMut, InlineTable};
 
 use crate::project::manifest::{Manifest, toml_at};
 use crate::storage::real_path;
-use crate::{Error, Result, ensure};
+use crate::{Result, ensure};
 
 const ADVICE: &str =
     "Pass --git URL with the toolkit's repository, or --path with a checkout of it";
+
+/// `URL#COMMIT`. The release workflow sets it, since its programs are run far from the folder that they were built in.
+const RELEASED_FROM: Option<&str> = option_env!("AOC_RELEASED_FROM");
 
 /// The crates that `aoc-core` is made of.
 pub(super) const PARTS: [&str; 3] = ["aoc-core-cli", "aoc-core-lib", "aoc-macros"];
@@ -26,18 +29,25 @@ pub(crate) struct Dependency {
 impl Dependency {
     /// The source that this program was built from. `package` is the folder of the program's `Cargo.toml`.
     pub fn own(package: &Path) -> Result<Self> {
+        if let Some((url, revision)) = RELEASED_FROM.and_then(|source| source.rsplit_once('#')) {
+            let core = InlineTable::from_iter([("git", url), ("rev", revision)]);
+            return Ok(Self { core, patches: Vec::new(), folder: None });
+        }
         // `aoc-core` is the folder around this crate's or, if they were unpacked from packages, one beside it.
         let own = Path::new(env!("CARGO_MANIFEST_DIR"));
         let folder = own.parent().unwrap_or(own);
-        let gone = |place: &str| {
-            Error::new(format_args!("this aoc was built from {place}, which is gone. {ADVICE}"))
-        };
         if let Some((url, revision)) = git_origin(folder, package) {
-            ensure!(!is_missing_folder(&url), "{}", gone(&url));
+            ensure!(
+                !is_missing_folder(&url),
+                "this aoc was built from {url}, which is gone. {ADVICE}"
+            );
             let core = InlineTable::from_iter([("git", url), ("rev", revision)]);
             return Ok(Self { core, patches: Vec::new(), folder: Some(folder.to_owned()) });
         }
-        ensure!(own.is_dir(), "{}", gone(&folder.display().to_string()));
+        ensure!(
+            own.is_dir() && !is_in_a_cache(own),
+            "a project needs the toolkit's source, and this aoc came without it. {ADVICE}"
+        );
         Self::path(folder)
     }
 
@@ -125,6 +135,11 @@ fn is_missing_folder(url: &str) -> bool {
     })
 }
 
+/// uv builds from a git URL in its cache, which may be emptied at any time.
+fn is_in_a_cache(folder: &Path) -> bool {
+    folder.ancestors().any(|above| above.join("CACHEDIR.TAG").exists())
+}
+
 fn is_core(folder: &Path) -> bool {
     Manifest::of(folder).is_some_and(|manifest| {
         manifest.name() == Some("aoc-core")
@@ -168,5 +183,14 @@ mod tests {
         assert_eq!(found("abcdef0").unwrap(), "file:///srv/kit abcdef0123");
         assert_eq!(found("fedcba9").unwrap(), "file:///srv/fork fedcba9876");
         assert_eq!(found("1111111"), None);
+    }
+
+    #[test]
+    fn a_cache_is_known_by_its_tag() {
+        let cache = tempfile::tempdir().unwrap();
+        let checkout = cache.path().join("checkouts/kit");
+        assert!(!is_in_a_cache(&checkout));
+        std::fs::write(cache.path().join("CACHEDIR.TAG"), "").unwrap();
+        assert!(is_in_a_cache(&checkout));
     }
 }

@@ -9,7 +9,7 @@ use cargo_metadata::Message;
 
 use super::one_day;
 use crate::Result;
-use crate::process::{Child, Group};
+use crate::project::cargo;
 use crate::project::environment::{self, Variables};
 use crate::project::manifest::Manifest;
 use crate::selection::Selection;
@@ -62,12 +62,8 @@ pub(super) fn build(
     #[cfg(windows)]
     make_way()?;
     let (output, writer) = io::pipe()?;
-    let started = Child::start(
-        command(root, profile, which).stdout(writer.try_clone()?).stderr(writer),
-        Group::Shared,
-    );
     let mut cargo =
-        started.map_err(|error| format!("cannot start cargo to build the project: {error}"))?;
+        cargo::start(command(root, profile, which).stdout(writer.try_clone()?).stderr(writer))?;
 
     let mut messages = Message::parse_stream(BufReader::new(output)).flatten();
     let mut program = None;
@@ -110,7 +106,7 @@ pub(super) fn build(
 /// It builds the one program, so a broken file in `src/bin` does no harm.
 fn command(root: &Path, profile: Profile, which: Selection) -> Command {
     let has_colour = AutoStream::choice(&io::stderr()) != ColorChoice::Never;
-    let mut command = cargo();
+    let mut command = cargo::command();
     command.args(["run", "--message-format=json-render-diagnostics"]);
     command.args(has_colour.then_some("--color=always"));
     // Of a manifest that cannot be read, cargo gives the better account.
@@ -134,18 +130,6 @@ fn is_routine(line: &str) -> bool {
     let is_status =
         line.starts_with(&format!("{verb:>12} ")) && verb.starts_with(char::is_uppercase);
     is_status && !["Blocking", "Updating", "Downloading"].contains(&verb)
-}
-
-/// Without what `cargo run` says of this program's package: a build script that sees it change is run again.
-fn cargo() -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    for (name, _) in std::env::vars_os() {
-        let prefixes = ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"];
-        if prefixes.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
-            cargo.env_remove(name);
-        }
-    }
-    cargo
 }
 
 /// Lets the build replace this program's file, which it must under `cargo run -- watch`.
