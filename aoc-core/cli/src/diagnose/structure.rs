@@ -19,7 +19,7 @@ impl Structure {
             date.year == 2019 && (date.day == 2 || (date.day >= 5 && date.day % 2 == 1));
         let is_assembly = matches!(
             (date.year, date.day),
-            (2015, 23) | (2016, 12 | 23 | 25) | (2017, 18 | 23) | (2018, 19 | 21)
+            (2015, 23) | (2016, 12 | 23 | 25) | (2017, 18 | 23) | (2018, 19 | 21) | (2021, 24)
         );
         let is_program = is_intcode || is_assembly;
         // All real cubes of 2022 are unfolded into one net, and ours into any.
@@ -35,8 +35,8 @@ impl Structure {
 
 fn has_hidden_plan(Date { year, day }: Date, part: u8) -> bool {
     match (year, day, part) {
-        // Programs that people take apart, a circuit of counters, and one that adds.
-        (2021, 24, _) | (2024, 17 | 24, 2) | (2023, 20, 2) => true,
+        // A program that people take apart, a circuit of counters, and one that adds.
+        (2024, 17 | 24, 2) | (2023, 20, 2) => true,
         // Cycles that line up, or whose lengths are primes.
         (2023, 8, 2) | (2016, 15, _) | (2020, 13, 2) => true,
         // A pattern that settles, or two more pairs that always add as many steps.

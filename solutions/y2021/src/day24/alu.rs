@@ -28,7 +28,7 @@ pub enum Operation {
 }
 
 #[derive(Clone, Copy)]
-enum Operand {
+pub enum Operand {
     Register(usize),
     Number(i64),
 }
@@ -38,10 +38,10 @@ pub struct Instruction {
     pub operation: Operation,
     /// The register that is the first operand, and gets the result.
     pub target: usize,
-    operand: Operand,
+    pub operand: Operand,
 }
 
-pub fn program(text: &str) -> Result<Vec<Instruction>> {
+pub fn parse(text: &str) -> Result<Vec<Instruction>> {
     parse!(text, lines(one_of(
             " inp {target:register}"
                 => Instruction { operation: Operation::Input, target, operand: Operand::Number(0) },
@@ -59,30 +59,50 @@ pub fn program(text: &str) -> Result<Vec<Instruction>> {
         operand = one_of("{from:register}" => Operand::Register(from), "{number:i64}" => Operand::Number(number)))
 }
 
-/// Runs instructions, with any digit for each input. `None` if they are sure to crash the ALU.
-#[inline]
-pub fn run(instructions: &[Instruction], registers: &mut Registers) -> Option<()> {
-    for instruction in instructions {
-        let a = registers[instruction.target];
-        let b = match instruction.operand {
+/// Whether `z` might end at 0, with any digits for the rest of the program.
+pub fn may_accept(program: &[Instruction], mut registers: Registers) -> bool {
+    for instruction in program {
+        match instruction.run(&mut registers) {
+            None => return false,
+            // What would be worked out from this is no longer sure.
+            Some(result) if result.has_overflowed() => return true,
+            Some(_) => {}
+        }
+    }
+    registers[Z].contains(0)
+}
+
+impl Instruction {
+    /// Gives what it has stored. `None` if it is sure to crash the ALU.
+    #[inline]
+    pub fn run(&self, registers: &mut Registers) -> Option<Span> {
+        let operand = match self.operand {
             Operand::Register(from) => registers[from],
             Operand::Number(number) => Span::exactly(number),
         };
-        registers[instruction.target] = match instruction.operation {
-            Operation::Input => Span::DIGIT,
-            Operation::Add => add(a, b),
-            Operation::Multiply => by_corners(a, b, i64::saturating_mul),
-            Operation::Divide => divide(a, b)?,
-            Operation::Modulo => modulo(a, b)?,
-            Operation::Equal => equal(a, b),
-        };
+        let result = self.operation.apply(registers[self.target], operand)?;
+        registers[self.target] = result;
+        Some(result)
     }
-    Some(())
+}
+
+impl Operation {
+    /// An input may be any digit. `None` for a sure crash.
+    #[inline]
+    pub fn apply(self, a: Span, b: Span) -> Option<Span> {
+        match self {
+            Self::Input => Some(Span::DIGIT),
+            Self::Add => Some(add(a, b)),
+            Self::Multiply => Some(by_corners(a, b, i64::saturating_mul)),
+            Self::Divide => divide(a, b),
+            Self::Modulo => modulo(a, b),
+            Self::Equal => Some(equal(a, b)),
+        }
+    }
 }
 
 impl Span {
     pub const DIGIT: Self = Self { low: 1, high: 9 };
-    const ANY: Self = Self { low: i64::MIN, high: i64::MAX };
 
     pub fn exactly(value: i64) -> Self {
         Self { low: value, high: value }
@@ -97,7 +117,7 @@ impl Span {
         self.low == i64::MIN || self.high == i64::MAX
     }
 
-    fn is_exact(self) -> bool {
+    pub fn is_exact(self) -> bool {
         self.low == self.high
     }
 }
@@ -110,7 +130,8 @@ fn divide(a: Span, b: Span) -> Option<Span> {
     if b == Span::exactly(0) {
         None
     } else if b.contains(0) {
-        Some(Span::ANY)
+        // Dividing by 1 or -1 leaves the most.
+        Some(by_corners(a, Span { low: -1, high: 1 }, i64::saturating_div))
     } else {
         Some(by_corners(a, b, i64::saturating_div))
     }

@@ -2,10 +2,9 @@
 
 use aoc_core::prelude::*;
 
-use super::{DIGITS, alu, search};
+use super::{Instruction, search};
 
-#[day(24, variant = "plain")]
-fn largest_and_smallest(text: &str) -> Result<(i64, i64)> {
-    let numbers = search::largest_and_smallest(&alu::program(text)?, DIGITS)?;
-    Ok(numbers.ok_or("no model number")?)
+#[day(24, variant = "plain", input = super)]
+fn largest_and_smallest(program: &[Instruction]) -> Result<(i64, i64)> {
+    Ok(search::largest_and_smallest(program)?.ok_or("no model number")?)
 }

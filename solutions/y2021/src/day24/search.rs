@@ -10,15 +10,13 @@ use aoc_core::limit;
 use aoc_core::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::alu::{Instruction, Operation, Registers, Span, Z, run};
+use super::alu::{Instruction, Operation, Registers, Span, Z, may_accept};
 
 const DOWNWARD: [i64; 9] = [9, 8, 7, 6, 5, 4, 3, 2, 1];
 const UPWARD: [i64; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /// `None` if the program accepts no number.
-pub fn largest_and_smallest(program: &[Instruction], digits: usize) -> Result<Option<(i64, i64)>> {
-    let inputs = program.iter().filter(|it| it.operation == Operation::Input).count();
-    ensure!(inputs == digits, "the program reads {inputs} digits, and not {digits}");
+pub fn largest_and_smallest(program: &[Instruction]) -> Result<Option<(i64, i64)>> {
     let start = [Span::exactly(0); 4];
     let mut search = Search { order: DOWNWARD, failed: FxHashSet::default(), instructions_run: 0 };
     let largest = search.complete(program, start, 0)?;
@@ -54,11 +52,8 @@ impl Search {
                 break instruction.target;
             }
             self.count(1)?;
-            let has_crashed = run(&[instruction], &mut registers).is_none();
-            if has_crashed {
-                return Ok(None);
-            }
-            if registers[instruction.target].has_overflowed() {
+            let Some(result) = instruction.run(&mut registers) else { return Ok(None) };
+            if result.has_overflowed() {
                 return Err(Error::over_limit("a register passes the limit of 64 bits"));
             }
         };
@@ -88,10 +83,4 @@ impl Search {
         let what = "instructions, for a program that does not pair its digits";
         limit(self.instructions_run, 60_000_000, what)
     }
-}
-
-/// Whether `z` might end at 0, with any digits for the rest of the program.
-fn may_accept(program: &[Instruction], mut registers: Registers) -> bool {
-    let may_finish = run(program, &mut registers).is_some();
-    may_finish && registers[Z].contains(0)
 }
