@@ -22,12 +22,12 @@ fn program(rng: &mut Rng, scale: f64) -> String {
          set {random} {seed}\n\
          set {jump} -5\n\
          jgz p 9\n\
+         add {left} -1\n\
          mul {random} {factor}\n\
          mod {random} 1000000007\n\
          set {value} {random}\n\
          mod {value} {largest}\n\
          snd {value}\n\
-         add {left} -1\n\
          jgz {left} -6\n\
          set {value} 0\n\
          rcv {value}\n\

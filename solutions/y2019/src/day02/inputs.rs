@@ -11,7 +11,7 @@ use super::WANTED;
 fn gravity_assist(rng: &mut Rng, scale: f64) -> String {
     // The first instruction takes the noun and the verb as addresses, so its result is thrown away.
     let mut source =
-        String::from("data 1\nnoun:\ndata 0\nverb:\ndata 0 3\ntotal = noun * HUNDRED\n");
+        String::from("data 1\nnoun:\ndata 7\nverb:\ndata 7 0\ntotal = noun * HUNDRED\n");
     let noun = rng.range(0..100);
     let verb = rng.range(0..100);
     let mut per_noun = 100;
@@ -48,11 +48,11 @@ unusual_inputs!(
     2,
     [
         // noun * noun * 100 + verb is not linear.
-        Unusual::new("1,0,0,3,2,1,1,3,2,3,21,3,1,3,2,3,1,3,22,0,99,100,19685813")
+        Unusual::new("1,4,4,3,2,1,1,3,2,3,21,3,1,3,2,3,1,3,22,0,99,100,19685813")
             .gives(1, 19_700_215)
             .gives(2, 707),
-        Unusual::new("1,0,0,3,1,1,2,3,1,3,13,0,99,19690719").refused(2, "several"),
-        Unusual::new("1,0,0,3,99").gives(1, 1).refused(2, "no noun"),
-        Unusual::new("1,0,0,3,77").refused(1, "no known opcode"),
+        Unusual::new("1,4,4,3,1,1,2,3,1,3,13,0,99,19690719").refused(2, "several"),
+        Unusual::new("1,4,4,3,99").gives(1, 1).refused(2, "no noun"),
+        Unusual::new("1,4,4,3,77").refused(1, "no known opcode"),
     ]
 );
