@@ -28,5 +28,5 @@ pub use matching::match_up;
 pub use maze::perfect_maze;
 pub use only::the_only;
 pub use round_trip::cheapest_round_trip;
-pub use transmission::transmission_phase;
+pub use transmission::transmission_phases;
 pub use walls::walled;

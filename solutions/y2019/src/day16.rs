@@ -1,12 +1,13 @@
 //! Flawed Frequency Transmission: eight digits of a signal after 100 phases, and then of that signal 10,000 times over.
 //!
-//! A digit depends only on itself and those after it, and `transmission_phase` works that out for any end of a signal.
-//! That is the general method. It is exact for any offset, within a limit on the work.
+//! `transmission_phases` is the general method, which is exact for any offset. On a real-sized signal, with its 6.5
+//! million digits, an early offset takes it some seconds. Its limits are 20 million digits, and a billion for the digits
+//! from the offset on times the phases.
 //!
 //! Real offsets lie in the second half. There the pattern is all ones, so a phase just replaces each digit by the sum
 //! from it to the end. `second_half` does all the phases of that at once.
 
-use aoc_common::transmission_phase;
+use aoc_common::transmission_phases;
 use aoc_core::limit;
 use aoc_core::prelude::*;
 
@@ -19,7 +20,8 @@ const OFFSET_DIGITS: usize = 7;
 const REPEATS: usize = 10_000;
 const MOST_DIGITS: usize = 100_000;
 const MOST_PHASES: usize = 2_000;
-const MOST_BLOCKS: u64 = 450_000_000;
+const MOST_REPEATED_DIGITS: usize = 20_000_000;
+const MOST_NEW_DIGITS: usize = 1_000_000_000;
 
 #[input]
 fn signal(text: &str) -> Result<Vec<u8>> {
@@ -32,7 +34,7 @@ fn signal(text: &str) -> Result<Vec<u8>> {
 #[example(answer = "24946142")]
 fn first_digits(signal: &[u8], phases: usize) -> Result<String> {
     ensure!(signal.len() >= MESSAGE, "the signal has fewer than {MESSAGE} digits");
-    by_phases(signal, signal.len(), 0, phases)
+    by_phases(signal.to_vec(), 0, phases)
 }
 
 #[day(16, part = 2, answer = "07437880", with(phases = 100))]
@@ -47,29 +49,19 @@ fn message(signal: &[u8], phases: usize) -> Result<String> {
         "the message at offset {offset} lies beyond the signal's {length} digits"
     );
     if 2 * offset < length {
-        return by_phases(signal, length, offset, phases);
+        limit(length, MOST_REPEATED_DIGITS, "digits in the repeated signal")?;
+        return by_phases(signal.repeat(REPEATS), offset, phases);
     }
     limit(phases, MOST_PHASES, "phases")?;
     Ok(spell(&second_half::message(signal, length, offset, phases)))
 }
 
-/// The message at `offset`, when the signal is repeated to `length` digits.
-fn by_phases(signal: &[u8], length: usize, offset: usize, phases: usize) -> Result<String> {
-    // Each digit sums one block. In the first third it sums about length / 2p, which adds up to a logarithm.
-    let doublings = (length / (3 * offset + 1)).max(1).ilog2();
-    let blocks = (length - offset) as u64 + length as u64 * u64::from(doublings) / 3;
-    limit(
-        blocks.saturating_mul(phases as u64),
-        MOST_BLOCKS,
-        "sums, for a message in the first half",
-    )?;
-
-    let mut tail: Vec<u8> = (offset..length).map(|place| signal[place % signal.len()]).collect();
-    let mut totals = Vec::new();
-    for _ in 0..phases {
-        transmission_phase(&mut tail, offset, &mut totals);
-    }
-    Ok(spell(&tail[..MESSAGE]))
+/// The message at `offset`, by working out every digit from there on in every phase.
+fn by_phases(mut signal: Vec<u8>, offset: usize, phases: usize) -> Result<String> {
+    let new_digits = (signal.len() - offset).saturating_mul(phases);
+    limit(new_digits, MOST_NEW_DIGITS, "digits in all phases together")?;
+    transmission_phases(&mut signal, offset, phases);
+    Ok(spell(&signal[offset..][..MESSAGE]))
 }
 
 fn spell(digits: &[u8]) -> String {
