@@ -1,23 +1,38 @@
 //! Set and Forget: find the crossings of some scaffolding on a camera, and then program a robot to visit all of it.
 //!
 //! Real scaffolding is one winding line, and the route that goes straight over every crossing fits in the robot's
-//! three functions. Only that route is tried: if it does not cover everything or does not fit, the error says so.
+//! three functions: see [`straight`]. On other scaffolding, [`detours`] searches for a route, up to a limit of 300 million
+//! moves. It finds none that turns, or ends a function, half way along a plain stretch.
 
 use aoc_common::intcode::{self, Machine};
-use aoc_core::limit;
 use aoc_core::prelude::*;
 
+mod detours;
 mod inputs;
-mod routines;
+mod routine;
+mod straight;
 
-/// A real route has about 300.
-const MOST_MOVES: usize = 10_000;
+use routine::Move;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Move {
-    Left,
-    Right,
-    Forward,
+#[derive(Clone, Copy)]
+struct Robot {
+    at: Point,
+    facing: Direction,
+}
+
+impl Robot {
+    fn after(self, next: Move) -> Self {
+        match next {
+            Move::Left => Self { facing: self.facing.turn_left(), ..self },
+            Move::Right => Self { facing: self.facing.turn_right(), ..self },
+            Move::Forward => Self { at: self.at + self.facing, ..self },
+        }
+    }
+
+    /// Whether there is scaffolding ahead, or to that side.
+    fn can_go(self, view: &Grid<u8>, way: Move) -> bool {
+        is_scaffold(view, self.at + self.after(way).facing)
+    }
 }
 
 #[input]
@@ -49,46 +64,22 @@ fn alignment(program: &[i64]) -> Result<i64> {
 #[day(17, part = 2, answer = 733450)]
 #[example(answer = 1330342)]
 fn dust(program: &[i64]) -> Result<i64> {
-    let route = route(&camera(program)?)?;
-    let lines = routines::of(&route)?;
-    let mut robot = Machine::new(program);
-    // Wake it up.
-    robot.patch(0, 2)?;
-    for line in lines {
-        robot.send_line(&line);
+    let view = camera(program)?;
+    let robot =
+        view.iter().find_map(|(at, &cell)| Some(Robot { at, facing: Direction::from_char(cell)? }));
+    let robot = robot.ok_or("the camera shows no robot on the scaffolding")?;
+    let routine = match straight::routine(&view, robot) {
+        Some(routine) => routine,
+        None => detours::routine(&view, robot)?,
+    };
+
+    let mut machine = Machine::new(program);
+    // Wake the robot up.
+    machine.patch(0, 2)?;
+    for line in routine.lines() {
+        machine.send_line(&line);
     }
     // No video feed.
-    robot.send_line("n");
-    Ok(robot.reply()?.number.ok_or("the robot reports no dust")?)
-}
-
-/// Goes straight on wherever it can, until it has been everywhere.
-fn route(view: &Grid<u8>) -> Result<Vec<Move>> {
-    let robot = view.iter().find_map(|(at, &cell)| Some((at, Direction::from_char(cell)?)));
-    let (mut at, mut facing) = robot.ok_or("the camera shows no robot on the scaffolding")?;
-    let mut is_visited = view.map(|_| false);
-    is_visited[at] = true;
-    let mut unvisited = view.points().filter(|&at| is_scaffold(view, at)).count() - 1;
-    let mut route = Vec::new();
-    while unvisited > 0 {
-        if is_scaffold(view, at + facing) {
-            route.push(Move::Forward);
-            at += facing;
-            if !is_visited[at] {
-                is_visited[at] = true;
-                unvisited -= 1;
-            }
-        } else if is_scaffold(view, at + facing.turn_left()) {
-            route.push(Move::Left);
-            facing = facing.turn_left();
-        } else {
-            // At the start, the only way may be behind the robot.
-            let can_turn = route.is_empty() || is_scaffold(view, at + facing.turn_right());
-            ensure!(can_turn, "the route straight over every crossing misses some scaffolding");
-            route.push(Move::Right);
-            facing = facing.turn_right();
-        }
-        limit(route.len(), MOST_MOVES, "moves on the route straight over every crossing")?;
-    }
-    Ok(route)
+    machine.send_line("n");
+    Ok(machine.reply()?.number.ok_or("the robot reports no dust")?)
 }

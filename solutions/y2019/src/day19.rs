@@ -10,7 +10,8 @@
 //!     ....L#####   how far on that is at least, and about where the edges are there.
 //! ```
 //!
-//! If the drone's answers do not fit a wedge, that is an error.
+//! The drone cannot be asked about every point, so the wedge is checked where it is asked: an answer that does not fit
+//! one is an error.
 
 use aoc_common::intcode::{self, Machine};
 use aoc_core::limit;
@@ -134,7 +135,11 @@ fn nearest_square(program: &[i64]) -> Result<i64> {
     while slice.points() < SHIP {
         // The true width here is under `points + 1`, and 100 points take a width of 99.
         let at_least = slice.sum * (SHIP - 1) / (slice.points() + 1);
-        slice = slice.further(&mut drone, at_least.max(slice.sum + 1))?;
+        let next = slice.further(&mut drone, at_least.max(slice.sum + 1))?;
+        // A beam that widens faster than a wedge might have room on a diagonal that was skipped.
+        let is_too_wide = (next.points() - 1) * slice.sum >= (slice.points() + 1) * next.sum;
+        ensure!(!is_too_wide, "{NO_WEDGE}");
+        slice = next;
     }
     let x = slice.left;
     let y = slice.sum - slice.right;

@@ -94,12 +94,31 @@ fn showing(width: usize, cells: &str) -> Unusual {
     Unusual::new(program(&Grid::from_cells(width, cells.into()), 5000))
 }
 
+/// The straight route visits all of this, but does not fit in three functions.
+const TURNS_AT_CROSSINGS: &str = "\
+....^####\
+........#\
+..###.###\
+..#.#.#..\
+#######..\
+#.#.#....\
+#####....\
+..#......\
+#######..\
+#.....#..\
+###.###..\
+..#.#....\
+..###....";
+
 unusual_inputs!(
     17,
     [
         // The robot has to turn round first.
         showing(1, "^###").gives(1, 0).gives(2, 5000),
-        showing(3, ".#.###.^.").gives(1, 1).refused(2, "misses some scaffolding"),
+        // It has to come back out of dead ends.
+        showing(3, ".#.###.^.").gives(1, 1).gives(2, 5000),
+        showing(9, TURNS_AT_CROSSINGS).gives(2, 5000),
+        showing(4, "^#.#").refused(2, "no route"),
         Unusual::new("104,65,99").refused(1, "no scaffolding"),
     ]
 );

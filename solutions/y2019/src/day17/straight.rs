@@ -1,33 +1,55 @@
-//! Splits a route into calls of three functions.
+//! Splits the route that goes straight over every crossing into calls of three functions.
 //!
 //! What is left of the route has to start with a known function, or else with a new one. That leaves few choices, and
 //! a depth-first search tries them all.
 
-use aoc_core::limit;
 use aoc_core::prelude::*;
-use itertools::Itertools;
 
-use super::Move;
+use super::routine::{FUNCTIONS, MOST_CALLS, Move, Routine, fits_a_line};
+use super::{Robot, is_scaffold};
 
-const NAMES: [char; 3] = ['A', 'B', 'C'];
-const LONGEST_LINE: usize = 20;
-/// Each call but the last takes a letter and a comma.
-const MOST_CALLS: usize = LONGEST_LINE.div_ceil(2);
+/// A real route has about 300.
+const MOST_MOVES: usize = 10_000;
 /// The search gives up after so many tries.
 const MOST_TRIES: usize = 500_000;
 
-/// The main routine and the three functions, as the robot reads them.
-pub fn of(route: &[Move]) -> Result<Vec<String>> {
+/// `None` if that route misses some scaffolding, or is not found to fit.
+pub fn routine(view: &Grid<u8>, robot: Robot) -> Option<Routine> {
+    let route = route(view, robot)?;
     // Real functions end just before a turn. Cutting anywhere else is the slower, second try.
     for cuts_anywhere in [false, true] {
         let mut search =
             Search { cuts_anywhere, functions: Vec::new(), calls: Vec::new(), tries: 0 };
-        if search.covers(route) {
-            return Ok(search.lines());
+        if search.covers(&route) {
+            let functions = search.functions.into_iter().map(Vec::from).collect();
+            return Some(Routine { calls: search.calls, functions });
         }
-        limit(search.tries, MOST_TRIES, "tries at splitting the route")?;
     }
-    bail!("the route straight over every crossing does not fit in three functions")
+    None
+}
+
+/// Goes straight on wherever it can, until it has been everywhere.
+fn route(view: &Grid<u8>, mut robot: Robot) -> Option<Vec<Move>> {
+    let mut is_visited = view.map(|_| false);
+    is_visited[robot.at] = true;
+    let mut unvisited = view.points().filter(|&at| is_scaffold(view, at)).count() - 1;
+    let mut route = Vec::new();
+    while unvisited > 0 && route.len() < MOST_MOVES {
+        let mut ways = [Move::Forward, Move::Left, Move::Right].into_iter();
+        let next = match ways.find(|&way| robot.can_go(view, way)) {
+            Some(way) => way,
+            // At the start, the only way may be behind the robot.
+            None if route.is_empty() => Move::Right,
+            None => return None,
+        };
+        route.push(next);
+        robot = robot.after(next);
+        if !is_visited[robot.at] {
+            is_visited[robot.at] = true;
+            unvisited -= 1;
+        }
+    }
+    (unvisited == 0).then_some(route)
 }
 
 struct Search<'a> {
@@ -49,14 +71,14 @@ impl<'a> Search<'a> {
         if (0..self.functions.len()).any(|function| self.covers_after(function, rest)) {
             return true;
         }
-        if self.functions.len() == NAMES.len() {
+        if self.functions.len() == FUNCTIONS {
             return false;
         }
         for length in 1..=rest.len() {
             if !self.cuts_anywhere && rest.get(length) == Some(&Move::Forward) {
                 continue;
             }
-            if spelled_length(&rest[..length]) > LONGEST_LINE {
+            if !fits_a_line(&rest[..length]) {
                 break;
             }
             self.functions.push(&rest[..length]);
@@ -78,31 +100,4 @@ impl<'a> Search<'a> {
         }
         is_covered
     }
-
-    fn lines(&self) -> Vec<String> {
-        let mut lines = vec![self.calls.iter().map(|&function| NAMES[function]).join(",")];
-        lines.extend(self.functions.iter().map(|function| spell(function)));
-        // The robot wants all three functions, even if some are never called.
-        lines.resize(1 + NAMES.len(), "L".to_owned());
-        lines
-    }
-}
-
-/// Each turn is a word, and so is each run of steps.
-fn words(moves: &[Move]) -> impl Iterator<Item = &[Move]> {
-    moves.chunk_by(|&a, &b| a == Move::Forward && b == Move::Forward)
-}
-
-fn spelled_length(moves: &[Move]) -> usize {
-    // A word takes its digits, or one letter, and a comma unless it is the last.
-    words(moves).map(|word| word.len().ilog10() as usize + 2).sum::<usize>() - 1
-}
-
-fn spell(moves: &[Move]) -> String {
-    let spell_word = |word: &[Move]| match word[0] {
-        Move::Left => "L".to_owned(),
-        Move::Right => "R".to_owned(),
-        Move::Forward => word.len().to_string(),
-    };
-    words(moves).map(spell_word).join(",")
 }
