@@ -182,21 +182,25 @@ impl Battle {
     }
 }
 
-#[day(15, part = 1, answer = 226512)]
+#[day(15, part = 1, answer = 204288)]
 #[example(answer = 19350)]
 fn outcome(cave: &Grid<u8>) -> Result<u64> {
     let outcome = Battle::new(cave, USUAL_POWER).fight(0, &mut Search::new(cave))?;
     Ok(outcome.ok_or("the battle never ends, as the sides cannot reach each other")?)
 }
 
-#[day(15, part = 2, answer = 35336)]
+/// The elves' powers in part 2. Those that need as many blows to kill a goblin give the same battle, so one will do.
+fn powers() -> Vec<u32> {
+    let mut powers = Vec::from_iter(USUAL_POWER + 1..=HIT_POINTS);
+    powers.dedup_by_key(|power| HIT_POINTS.div_ceil(*power));
+    powers
+}
+
+#[day(15, part = 2, answer = 50116)]
 #[example(answer = 6560)]
 fn outcome_without_losses(cave: &Grid<u8>) -> Result<u64> {
     let mut search = Search::new(cave);
-    // Powers that need the same number of blows to kill a goblin give the same battle.
-    let mut powers = Vec::from_iter(USUAL_POWER + 1..=HIT_POINTS);
-    powers.dedup_by_key(|power| HIT_POINTS.div_ceil(*power));
-    for power in powers {
+    for power in powers() {
         if let Some(outcome) = Battle::new(cave, power).fight(cave.count(ELF), &mut search)? {
             return Ok(outcome);
         }

@@ -47,6 +47,8 @@ fn has_hidden_plan(Date { year, day }: Date, part: u8) -> bool {
         (2016 | 2022, 22, 2) | (2019, 18 | 20, 2) | (2024, 14, 2) | (2023, 25, _) => true,
         // A first choice that works out: the rest of the weights, the ranges that overlap, each field, each tile.
         (2015, 24, _) | (2018, 23, 2) | (2020, 16, 2) | (2020, 20, _) => true,
+        // Battles that end in the middle of a round, and cups that keep their distance.
+        (2018, 15 | 17, _) => true,
         // The infection wins, unless the immune system has a boost.
         (2018, 24, _) => true,
         // Gaps of 1 and 3, an offset in the second half, and regions that are either roomy or far too small.

@@ -1,20 +1,27 @@
-//! Caves in which the goblins win at first, as in real ones, and in which ties decide the outcome.
+//! Caves in which the goblins win at first, as in real ones.
 //!
-//! Ties go by reading order, so a cave has one that matters if its mirror image has another outcome. Half of the
-//! small caves also open with a step that goes wrong unless the goal is chosen first.
+//! A tiny cave seldom brings out a mistake by chance, as a large one does. So each has one of the [`TRAPS`].
+//!
+//! Some endings are so rare in real battles that a solver's mistake there is seldom what makes its answer wrong. Only
+//! caves of middling size may have those, so that a smaller one shows the likelier mistake first.
 
 use aoc_core::prelude::*;
 use aoc_core::{Unusual, scaled, unusual_inputs};
 
 use super::{
-    Battle, ELF, GOBLIN, OPEN, Search, USUAL_POWER, next_to, outcome, outcome_without_losses,
+    Battle, ELF, GOBLIN, HIT_POINTS, OPEN, Round, Search, USUAL_POWER, next_to, outcome, powers,
 };
+
+const TRAPS: [fn(&Grid<u8>) -> bool; 3] =
+    [turns_on_a_tie, opens_with_a_tempting_step, has_a_step_onto_the_dead];
 
 #[generator(15, seed = 1)]
 fn cave(rng: &mut Rng, scale: f64) -> String {
     let side = scaled(32, scale.sqrt(), 6).min(110);
     let is_small = side < 16;
-    let wants_trap = is_small && rng.chance(0.5);
+    let is_tiny = side < 10;
+    let may_end_oddly = is_small && !is_tiny;
+    let has_trap = *rng.pick(&TRAPS);
     loop {
         let stretch = if is_small { 3 } else { 0 };
         let width = side + rng.range(0..=stretch);
@@ -30,7 +37,8 @@ fn cave(rng: &mut Rng, scale: f64) -> String {
         for (number, &at) in floor[..elves + goblins].iter().enumerate() {
             cave[at] = if number < elves { ELF } else { GOBLIN };
         }
-        if (!wants_trap || opens_with_a_trap(&cave)) && is_telling(&cave) {
+        let has_its_trap = !is_tiny || has_trap(&cave);
+        if has_its_trap && is_like_real_ones(&cave, may_end_oddly) {
             return cave.to_string().trim_end().to_owned() + "\n";
         }
     }
@@ -55,7 +63,7 @@ fn dig(rng: &mut Rng, width: usize, height: usize) -> Grid<u8> {
 }
 
 /// Whether the first unit's step is not simply the first, in reading order, that brings it nearer to an enemy.
-fn opens_with_a_trap(cave: &Grid<u8>) -> bool {
+fn opens_with_a_tempting_step(cave: &Grid<u8>) -> bool {
     let square = Battle::new(cave, USUAL_POWER).units[0].square;
     let enemy = if cave.cells()[square] == ELF { GOBLIN } else { ELF };
     let around = next_to(square, cave.width());
@@ -68,14 +76,64 @@ fn opens_with_a_trap(cave: &Grid<u8>) -> bool {
     tempting != Search::new(cave).first_step(cave, square, enemy)
 }
 
-fn is_telling(cave: &Grid<u8>) -> bool {
-    let usual = outcome(cave).ok();
-    let elves_win = Battle::new(cave, USUAL_POWER).fight(1, &mut Search::new(cave));
+/// Whether a unit steps onto the square of a friend that has just died, before that one's turn would have come.
+/// A solver that lists the turns by their squares then gives it a second turn.
+fn has_a_step_onto_the_dead(cave: &Grid<u8>) -> bool {
+    let mut battle = Battle::new(cave, USUAL_POWER);
+    let mut search = Search::new(cave);
+    let mut before = cave.clone();
+    while let Ok(Round::Full) = battle.round(&mut search) {
+        for (index, dead) in battle.units.iter().enumerate().filter(|(_, it)| it.hit_points == 0) {
+            let is_taken = battle.units[..index].iter().any(|it| it.square == dead.square);
+            if is_taken && battle.cave.cells()[dead.square] == before.cells()[dead.square] {
+                return true;
+            }
+        }
+        before.clone_from(&battle.cave);
+    }
+    false
+}
+
+/// Ties go by reading order, so a cave has one that matters if its mirror images have other outcomes.
+fn turns_on_a_tie(cave: &Grid<u8>) -> bool {
+    let Ok(usual) = outcome(cave) else { return false };
     let mirrors = [cave.flip_left_right(), cave.transpose()];
-    matches!(elves_win, Ok(None))
-        && usual.is_some()
-        && mirrors.iter().all(|mirror| outcome(mirror).ok() != usual)
-        && outcome_without_losses(cave).is_ok()
+    mirrors.iter().all(|mirror| outcome(mirror).ok() != Some(usual))
+}
+
+/// The goblins win, and with more power the elves do. It is odd for a battle to end with a full round, or for a blow to
+/// leave a goblin with just 0 hit points.
+fn is_like_real_ones(cave: &Grid<u8>, may_end_oddly: bool) -> bool {
+    let first = fought(cave, USUAL_POWER);
+    if first.elves > 0 || !(first.is_cut_short || may_end_oddly) {
+        return false;
+    }
+    let mut search = Search::new(cave);
+    let wins = |&power: &u32| {
+        matches!(Battle::new(cave, power).fight(cave.count(ELF), &mut search), Ok(Some(_)))
+    };
+    let Some(power) = powers().into_iter().find(wins) else { return false };
+    may_end_oddly || (!HIT_POINTS.is_multiple_of(power) && fought(cave, power).is_cut_short)
+}
+
+struct Ending {
+    elves: usize,
+    /// Whether the last round was not a full one.
+    is_cut_short: bool,
+}
+
+fn fought(cave: &Grid<u8>, power: u32) -> Ending {
+    let mut battle = Battle::new(cave, power);
+    let mut search = Search::new(cave);
+    loop {
+        match battle.round(&mut search) {
+            Ok(Round::Full) if battle.elves > 0 && battle.goblins > 0 => {}
+            round => {
+                let is_cut_short = matches!(round, Ok(Round::CutShort));
+                return Ending { elves: battle.elves, is_cut_short };
+            }
+        }
+    }
 }
 
 unusual_inputs!(

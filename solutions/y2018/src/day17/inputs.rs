@@ -1,44 +1,51 @@
-//! Cups with walls of unequal height, many with a smaller cup or a closed box inside. As in real scans, none touch.
+//! Cups, many with a smaller cup or a closed box inside. The first is under the spring, and mostly spills on both sides.
+//! The next few often have a wall right in one of those streams, or just beside it, which brings out mistakes.
 //!
-//! The first is under the spring, and even the smallest scans have some inside others, and streams that meet again.
+//! They keep the distances that real scans do, since many solvers go wrong where water has less room. Two cups have at
+//! least two squares between them. A cup's walls differ by a square at most. What is inside it keeps well clear of its
+//! walls and floor, and is either under water or sticks right out.
 
 use aoc_core::prelude::*;
 use aoc_core::{Unusual, scaled, unusual_inputs};
 
 use super::SPRING;
 
+/// How far an inner shape is at least from the walls of its cup.
+const FROM_WALLS: i64 = 5;
+/// How far an inner cup may stick out, and how far it is at least from the floor.
+const CLEARANCE: i64 = 3;
+
 #[generator(17, seed = 1)]
 fn scan(rng: &mut Rng, scale: f64) -> String {
-    let reach = scaled(100, scale.sqrt().min(1.0), 7) as i64;
-    let depth = scaled(1800, scale, 14).min(200_000) as i64;
-    let largest = reach.clamp(9, 26);
-    let mut shapes: Vec<Bounds> = Vec::new();
+    let reach = scaled(120, scale.sqrt().min(1.0), 10) as i64;
+    let depth = scaled(1800, scale, rng.range(30..=90)).min(200_000) as i64;
+    let largest = Point::new(28, reach.clamp(14, 28));
+    let mut taken: Vec<Bounds> = Vec::new();
     let mut veins = Vec::new();
-    for _ in 0..scaled(700, scale, 8).min(100_000) {
-        let size = Point::new(rng.range(2..=largest), rng.range(2..=largest * 2 / 3));
-        let left = match shapes.is_empty() {
-            true => SPRING.x - rng.range(0..=size.x),
-            false => SPRING.x - size.x / 2 + rng.range(-reach..=reach),
+    for _ in 0..scaled(1100, scale, 20).min(100_000) {
+        let size = Point::new(rng.range(2..=largest.x), rng.range(2..=largest.y));
+        let min = match taken[..] {
+            [] => Point::new(SPRING.x - rng.range(0..=size.x), rng.range(6..10)),
+            [first] | [first, _] if rng.chance(0.7) => {
+                let stream = *rng.pick(&[first.min.x - 1, first.max.x + 1]);
+                let wall = stream + rng.range(-1..=1_i64);
+                Point::new(*rng.pick(&[wall, wall - size.x]), rng.range(6..depth))
+            }
+            _ => Point::new(SPRING.x - size.x / 2 + rng.range(-reach..=reach), rng.range(6..depth)),
         };
-        let min = Point::new(left, rng.range(2..if shapes.is_empty() { 6 } else { depth }));
-        let shape = Bounds { min, max: min + size };
-        if shapes.iter().any(|&other| overlap(shape.grow(1), other)) {
+        let cup = Bounds { min, max: min + size };
+        let room = Bounds { min: min - Point::new(0, CLEARANCE), ..cup };
+        if taken.iter().any(|&other| overlap(room.grow(2), other)) {
             continue;
         }
-        shapes.push(shape);
-        draw(rng, shape, &mut veins);
-
-        if size.x >= 6 && size.y >= 3 && rng.chance(0.7) {
-            // Its top may be level with the outer rim.
-            let left = rng.range(min.x + 2..=shape.max.x - 4);
-            let top = rng.range(min.y..=shape.max.y - 3);
-            let right = rng.range(left + 2..=shape.max.x - 2);
-            let bottom = rng.range(top + 1..=shape.max.y - 2);
-            let inner = Bounds { min: Point::new(left, top), max: Point::new(right, bottom) };
-            draw(rng, inner, &mut veins);
-            if bottom > top + 1 && rng.chance(0.5) {
-                veins.push(format!("y={top}, x={left}..{right}\n"));
-            }
+        let is_uneven = rng.chance(if taken.is_empty() { 0.4 } else { 0.65 });
+        taken.push(room);
+        let mut tops = [min.y, min.y + i64::from(is_uneven)];
+        let inside = Bounds { min: Point::new(min.x, tops[1]), ..cup };
+        rng.shuffle(&mut tops);
+        veins.extend(floor_and_walls(cup, tops));
+        if rng.chance(0.7) {
+            veins.extend(inner_shape(rng, inside));
         }
     }
     rng.shuffle(&mut veins);
@@ -49,16 +56,32 @@ fn overlap(a: Bounds, b: Bounds) -> bool {
     a.min.y <= b.max.y && b.min.y <= a.max.y && a.min.x <= b.max.x && b.min.x <= a.max.x
 }
 
-/// Adds the floor and the walls of a cup.
-fn draw(rng: &mut Rng, Bounds { min, max }: Bounds, veins: &mut Vec<String>) {
-    veins.push(format!("y={}, x={}..{}\n", max.y, min.x, max.x));
-    let mut tops = [min.y, min.y];
-    if rng.chance(0.4) {
-        tops[rng.range(0..2_usize)] = rng.range(min.y..=min.y.midpoint(max.y - 1));
+/// A cup or a box within a cup that reaches up to its lower rim. Nothing if there is no room.
+fn inner_shape(rng: &mut Rng, cup: Bounds) -> Vec<String> {
+    let min = cup.min + Point::new(FROM_WALLS, 2);
+    let max = cup.max - Point::new(FROM_WALLS, CLEARANCE);
+    if max.x < min.x + 2 || max.y < min.y + 2 {
+        return Vec::new();
     }
-    for (x, top) in [min.x, max.x].into_iter().zip(tops) {
-        veins.push(format!("x={x}, y={top}..{}\n", max.y));
+    let left = rng.range(min.x..=max.x - 2);
+    let right = rng.range(left + 2..=max.x);
+    let bottom = rng.range(min.y + 2..=max.y);
+    let sticks_out = rng.chance(0.3);
+    let top = if sticks_out { cup.min.y - CLEARANCE } else { rng.range(min.y..=bottom - 2) };
+    let shape = Bounds { min: Point::new(left, top), max: Point::new(right, bottom) };
+    let mut veins = Vec::from(floor_and_walls(shape, [top, top]));
+    if !sticks_out && rng.chance(0.5) {
+        veins.push(format!("y={top}, x={left}..{right}\n"));
     }
+    veins
+}
+
+fn floor_and_walls(Bounds { min, max }: Bounds, [left_top, right_top]: [i64; 2]) -> [String; 3] {
+    [
+        format!("y={}, x={}..{}\n", max.y, min.x, max.x),
+        format!("x={}, y={left_top}..{}\n", min.x, max.y),
+        format!("x={}, y={right_top}..{}\n", max.x, max.y),
+    ]
 }
 
 unusual_inputs!(
