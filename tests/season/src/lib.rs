@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use aoc_core_lib::date::Date;
 use aoc_core_lib::registry::{Part, Registry};
-use aoc_core_lib::testing;
+use aoc_core_lib::{shipped, testing};
 use libtest_mimic::{Arguments, Trial};
 
 /// Takes the arguments that `cargo test` passes on, such as `day14` or `--ignored`.
@@ -32,7 +32,20 @@ pub fn run() -> ExitCode {
     let mut arguments = Arguments::from_args();
     // A line for each would be two thousand lines, so only the tests that were asked for by name get one.
     arguments.quiet |= arguments.filter.is_none() && arguments.format.is_none() && !arguments.list;
+    if arguments.quiet {
+        keep_quiet_about_overflows();
+    }
     libtest_mimic::run(&arguments, tests).exit_code()
+}
+
+/// Some unusual inputs are meant to overflow, and a test that passes should print no panic. One that fails still says why.
+fn keep_quiet_about_overflows() {
+    let print = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if shipped::overflow(panic.payload()).is_none() {
+            print(panic);
+        }
+    }));
 }
 
 fn tests_of(part: &'static Part) -> Vec<Trial> {
