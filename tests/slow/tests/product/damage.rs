@@ -3,7 +3,7 @@
 //! `AOC_DAMAGE_ROUNDS=N` makes a longer run, and `AOC_ONLY="2022 16"` keeps to one day.
 
 use fastrand::Rng;
-use tests::{Program, Sandbox};
+use serde_json::Value;
 
 use crate::stock::data_files;
 
@@ -59,43 +59,39 @@ fn damage(text: &str, kind: usize, rng: &mut Rng) -> String {
     lines.join("\n")
 }
 
+/// The later rounds may damage two lines.
+fn damaged(text: &str, round: usize) -> String {
+    let mut rng = Rng::with_seed(round as u64);
+    let text = damage(text, round, &mut rng);
+    if round >= 16 && !text.is_empty() && rng.bool() {
+        damage(&text, round, &mut rng)
+    } else {
+        text
+    }
+}
+
 #[test]
 fn damaged_input_never_panics_or_hangs() {
     let rounds = std::env::var("AOC_DAMAGE_ROUNDS").map_or(24, |rounds| rounds.parse().unwrap());
     let mut faults = Vec::new();
     let mut refused = 0;
     for file in data_files() {
-        // As an input set, so that one process tries them all. The recorded answers are there to be missed.
-        let sandbox = Sandbox::new(Program::OptimisedAoc);
-        let (year, day) = file.which.split_once(' ').unwrap();
-        let mut answers = String::new();
-        for round in 0..rounds {
-            let mut rng = Rng::with_seed(round as u64);
-            let mut text = damage(&file.text, round, &mut rng);
-            if round >= 16 && !text.is_empty() && rng.bool() {
-                text = damage(&text, round, &mut rng);
+        let texts = Vec::from_iter((0..rounds).map(|round| damaged(&file.text, round)));
+        for (text, lines) in texts.iter().zip(file.solve_each(&texts)) {
+            refused += lines.iter().filter(|line| line["status"] == "error").count();
+            let is_fault = |line: &&Value| line["status"] == "panic" || line["status"] == "timeout";
+            for line in lines.iter().filter(is_fault) {
+                let is_new = |line: &&str| !file.text.lines().any(|old| old == *line);
+                let changed = Vec::from_iter(text.lines().filter(is_new));
+                faults.push(format!(
+                    "{} part {} on {}: {}\n  new lines: {:.200}",
+                    file.which,
+                    line["part"],
+                    line["input"],
+                    line["error"],
+                    format!("{changed:?}")
+                ));
             }
-            sandbox.write(&format!("set/{year}/{day:0>2}-{round}.txt"), text);
-            answers += &format!("[{year}.{day:0>2}-{round}]\npart1 = ''\npart2 = ''\n");
-        }
-        let lines = sandbox.write("set/answers.toml", answers).run("check set --json").json();
-        let is_last_day = day == "25" || file.which == "2025 12";
-        assert_eq!(lines.len(), rounds * if is_last_day { 1 } else { 2 }, "{}", file.which);
-        refused += lines.iter().filter(|line| line["status"] == "error").count();
-        for line in
-            lines.iter().filter(|line| line["status"] == "panic" || line["status"] == "timeout")
-        {
-            let text = sandbox.read(line["input"].as_str().unwrap());
-            let changed: Vec<&str> =
-                text.lines().filter(|line| !file.text.lines().any(|old| old == *line)).collect();
-            faults.push(format!(
-                "{} part {} on {}: {}\n  new lines: {:.200}",
-                file.which,
-                line["part"],
-                line["input"],
-                line["error"],
-                format!("{changed:?}")
-            ));
         }
     }
     assert!(refused > 0, "no input was damaged");

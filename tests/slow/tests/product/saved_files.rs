@@ -15,11 +15,10 @@ fn field(lines: &[Value], name: &str) -> Vec<Value> {
 
 #[test]
 fn harmless_differences_give_the_same_answers() {
-    let sandbox = Sandbox::new(Program::OptimisedAoc);
     let mut faults = Vec::new();
     for file in data_files().iter().filter(|file| file.is_stock) {
         let text = &file.text;
-        let clean = field(&sandbox.solve(&file.which, text), "answer");
+        let clean = field(&file.solve_each(&[text])[0], "answer");
         assert!(clean.iter().all(Value::is_string), "{}", file.which);
         let forms: [(&str, Vec<u8>); 12] = [
             ("CRLF", text.replace('\n', "\r\n").into()),
@@ -47,8 +46,8 @@ fn harmless_differences_give_the_same_answers() {
             ),
             ("spaces stripped", each_line(text, |_, line| format!("{}\n", line.trim_end()))),
         ];
-        for (form, bytes) in forms {
-            let lines = sandbox.solve(&file.which, bytes);
+        let texts = Vec::from_iter(forms.iter().map(|(_, bytes)| bytes));
+        for ((form, _), lines) in forms.iter().zip(file.solve_each(&texts)) {
             if field(&lines, "answer") != clean {
                 faults.push(format!("{} with {form}: {:?}", file.which, field(&lines, "error")));
             }
@@ -59,7 +58,6 @@ fn harmless_differences_give_the_same_answers() {
 
 #[test]
 fn what_is_not_the_input_gets_a_message_with_the_cause_or_the_line() {
-    let sandbox = Sandbox::new(Program::OptimisedAoc);
     let mut faults = Vec::new();
     for file in data_files().iter().filter(|file| file.is_stock) {
         let text = &file.text;
@@ -80,8 +78,9 @@ fn what_is_not_the_input_gets_a_message_with_the_cause_or_the_line() {
                 (spaced, "\\u{a0}"),
             ]);
         }
-        for (saved, expected) in forms {
-            for line in sandbox.solve(&file.which, &saved) {
+        let texts = Vec::from_iter(forms.iter().map(|(saved, _)| saved));
+        for ((saved, expected), lines) in forms.iter().zip(file.solve_each(&texts)) {
+            for line in lines {
                 if line["status"] != "error" || !line["error"].as_str().unwrap().contains(expected)
                 {
                     faults.push(format!(

@@ -14,6 +14,31 @@ pub struct DataFile {
     pub text: String,
 }
 
+impl DataFile {
+    /// For each of `texts`, the JSON lines of this file's day on it. One process solves them all, as an input set.
+    pub fn solve_each<Text: AsRef<[u8]>>(&self, texts: &[Text]) -> Vec<Vec<Value>> {
+        let sandbox = Sandbox::new(Program::OptimisedAoc);
+        let (year, day) = self.which.split_once(' ').unwrap();
+        let name = |index: usize| format!("{day:0>2}-{index}-given");
+        // `check` runs only the parts that have an answer, so each gets one, to be missed.
+        let mut answers = String::new();
+        for (index, text) in texts.iter().enumerate() {
+            sandbox.write(&format!("set/{year}/{}.txt", name(index)), text);
+            answers += &format!("[{year}.{}]\npart1 = ''\npart2 = ''\n", name(index));
+        }
+        let lines = sandbox.write("set/answers.toml", answers).run("check set --json").json();
+
+        let is_last_day = day == "25" || self.which == "2025 12";
+        let lines_of = |index: usize| {
+            let is_on_it = |line: &&Value| line["input"].as_str().unwrap().contains(&name(index));
+            let parts = Vec::from_iter(lines.iter().filter(is_on_it).cloned());
+            assert_eq!(parts.len(), if is_last_day { 1 } else { 2 }, "{}", self.which);
+            parts
+        };
+        (0..texts.len()).map(lines_of).collect()
+    }
+}
+
 /// Every stock input and example, or with `AOC_ONLY="2022 16"`, that day's.
 pub fn data_files() -> Vec<DataFile> {
     let mut files = Vec::new();

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use tests::user::User;
-use tests::{QUICK_BUILDS, Ran, cargo, shared_target, workspace};
+use tests::{Program, Ran, cargo, workspace};
 
 use super::manual::blocks;
 
@@ -67,14 +67,19 @@ fn in_a_fresh_copy_of_this_repository() {
     for name in listed.exits(0).stdout.split_terminator('\0') {
         write(name, &fs::read(workspace().join(name)).unwrap());
     }
-    write("../.cargo/config.toml", QUICK_BUILDS.as_bytes());
 
     let write = |name: &str, text: &str| write(&format!("solutions/{name}"), text.as_bytes());
     let cargo = |arguments: &str| {
         let mut cargo = cargo(&copy);
-        cargo.env("CARGO_TARGET_DIR", shared_target()).env("CARGO_NET_OFFLINE", "true");
+        cargo.env_remove("CARGO_TARGET_DIR").env("CARGO_NET_OFFLINE", "true");
         Ran::of(cargo.args(arguments.split(' ')))
     };
+    // Other people's crates are taken as the checkout has built them. Ours are built afresh.
+    let built = Program::Aoc.path().parent().unwrap().to_owned();
+    fs::create_dir(copy.join("target")).unwrap();
+    Ran::of(Command::new("cp").arg("-pR").arg(built).arg(copy.join("target"))).exits(0);
+    cargo("clean --workspace").exits(0);
+
     follow(&fs::read_to_string(copy.join("solutions/src/main.rs")).unwrap(), write, cargo);
 
     // An answer for the reader's own input is tested though the day has a stock input too.

@@ -21,7 +21,7 @@ fn inputs_in(set: &Path) -> Vec<PathBuf> {
 
 /// The statement that `inspect` suggests for each file.
 fn suggestions(files: &[PathBuf]) -> Vec<String> {
-    let sandbox = Sandbox::new(Program::Aoc);
+    let sandbox = Sandbox::new(Program::OptimisedAoc);
     let suggest = |file| {
         let shown = Ran::of(sandbox.command("inspect --lines 0 --input").arg(file)).exits(0).stdout;
         shown.lines().last().unwrap().to_owned()
@@ -61,7 +61,10 @@ fn outcomes(name: &str, trials: &[(&String, &PathBuf)]) -> Vec<String> {
             }}
         }}"#
     );
-    let ran = UserCrate::new(name, false).write("src/main.rs", program).cargo("run -q").exits(0);
+    // Hundreds of patterns compile much sooner without what a backtrace or a second build would need.
+    let profile = format!("--config=profile.dev.package.{name}");
+    let run = format!("run -q {profile}.debug=false {profile}.incremental=false");
+    let ran = UserCrate::new(name, false).write("src/main.rs", program).cargo(&run).exits(0);
     assert_eq!(ran.stdout.lines().count(), trials.len(), "{ran}");
     ran.stdout.lines().map(str::to_owned).collect()
 }
