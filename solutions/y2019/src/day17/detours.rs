@@ -2,7 +2,7 @@
 //!
 //! Routes are too many to list, so the functions are written while the robot moves. Between calls, it either calls a
 //! function that it has, or starts a new one, which then grows by a leg at a time. A leg is a turn and a run up to a
-//! corner, a junction or a dead end. Routes that seldom step where the robot has been are tried first.
+//! corner, a junction or a dead end. Routes that seldom go over the same stretch again are tried first.
 
 use aoc_core::limit;
 use aoc_core::prelude::*;
@@ -21,20 +21,24 @@ pub fn routine(view: &Grid<u8>, robot: Robot) -> Result<Routine> {
         visits: view.map(|_| 0),
         unvisited: view.points().filter(|&at| is_scaffold(view, at)).count(),
         repeats: 0,
-        most_repeats: 1,
+        most_repeats: 0,
         needed_more_repeats: true,
         moves: 0,
     };
     search.visit(robot.at);
     while search.needed_more_repeats {
         search.needed_more_repeats = false;
-        search.most_repeats *= 2;
         if search.finishes(robot) {
             return Ok(search.routine);
         }
         limit(search.moves, MOST_MOVES, "moves in search of a route that fits in three functions")?;
+        search.most_repeats = 2 * search.most_repeats + 2;
     }
     bail!("no route from corner to corner visits all the scaffolding and fits in three functions")
+}
+
+fn is_junction(view: &Grid<u8>, at: Point) -> bool {
+    at.neighbours().into_iter().filter(|&side| is_scaffold(view, side)).count() > 2
 }
 
 struct Search<'a> {
@@ -45,7 +49,7 @@ struct Search<'a> {
     /// How often each square is in the trail.
     visits: Grid<u32>,
     unvisited: usize,
-    /// The steps of the trail that led to a visited square.
+    /// The steps of the trail that led to a visited square, other than a junction.
     repeats: usize,
     most_repeats: usize,
     needed_more_repeats: bool,
@@ -138,7 +142,7 @@ impl Search<'_> {
             self.visits[at] -= 1;
             if self.visits[at] == 0 {
                 self.unvisited += 1;
-            } else {
+            } else if !is_junction(self.view, at) {
                 self.repeats -= 1;
             }
         }
@@ -166,7 +170,7 @@ impl Search<'_> {
     fn visit(&mut self, at: Point) {
         if self.visits[at] == 0 {
             self.unvisited -= 1;
-        } else {
+        } else if !is_junction(self.view, at) {
             self.repeats += 1;
         }
         self.visits[at] += 1;
