@@ -31,9 +31,9 @@ const LEFT: usize = 0;
 const RIGHT: usize = 1;
 
 /// The steps that are really walked, by all the ghosts together.
-const MAX_STEPS: usize = 100_000_000;
+const MOST_STEPS: usize = 100_000_000;
 /// Ghosts with many ends each can have more ways to meet than there is time or memory for.
-const MAX_CANDIDATES: usize = 5_000_000;
+const MOST_CANDIDATES: usize = 5_000_000;
 
 struct Network<'a> {
     turns: Vec<usize>,
@@ -70,7 +70,7 @@ fn camel(Network { turns, names, next }: &Network) -> Result<usize> {
                 return Ok(steps);
             }
         }
-        limit(steps, MAX_STEPS, "steps to walk")?;
+        limit(steps, MOST_STEPS, "steps to walk")?;
     }
     bail!("the instructions never lead from AAA to ZZZ")
 }
@@ -110,7 +110,7 @@ fn ghosts(network: &Network) -> Result<u128> {
                 }
             }
             tried += candidates.len();
-            limit(tried, MAX_CANDIDATES, "steps on which the ghosts might meet")?;
+            limit(tried, MOST_CANDIDATES, "steps on which the ghosts might meet")?;
         }
         candidates = kept;
         period = joint_period;
@@ -158,8 +158,8 @@ fn walks(Network { turns, names, next }: &Network) -> Result<Vec<Walk>> {
                 step += 1;
             }
             all_steps += turns.len();
-            limit(all_steps, MAX_STEPS, "steps to walk")?;
-            limit(all_ends, MAX_CANDIDATES, "visits to ends")?;
+            limit(all_steps, MOST_STEPS, "steps to walk")?;
+            limit(all_ends, MOST_CANDIDATES, "visits to ends")?;
         };
         walks.push(Walk { lead_in, period: step - lead_in, ends });
     }

@@ -15,7 +15,7 @@ use aoc_core::prelude::*;
 use itertools::Itertools;
 
 /// Every row may be compared with half of the others.
-const MAX_SIDE: usize = 1000;
+const LONGEST_SIDE: usize = 1000;
 
 /// A line along which a pattern matches itself, or nearly.
 struct Fold {
@@ -28,7 +28,7 @@ struct Fold {
 fn patterns(text: &str) -> Result<Vec<Grid<bool>>> {
     let patterns = parse!(text, sections(grid(one_of("#" => true, "." => false))))?;
     for pattern in &patterns {
-        limit(pattern.width().max(pattern.height()), MAX_SIDE, "cells to a side of a pattern")?;
+        limit(pattern.width().max(pattern.height()), LONGEST_SIDE, "cells to a side of a pattern")?;
     }
     Ok(patterns)
 }

@@ -30,7 +30,7 @@ use aoc_core::prelude::*;
 
 const SPINS: u64 = 1_000_000_000;
 /// Parts of a platform with different periods can take very long to repeat together.
-const MAX_CHANGES: usize = 30_000_000;
+const MOST_CHANGES: usize = 30_000_000;
 
 /// How a cell differs from the same moment of the last spin.
 #[derive(Clone, Copy)]
@@ -77,7 +77,7 @@ fn load_after_other_spins(mut tilts: [Tilt; 4], mut changes: Vec<Change>) -> Res
     let mut all_changes = 0;
     while spins < SPINS {
         all_changes += changes.len();
-        limit(all_changes, MAX_CHANGES, "rocks that move before the spins repeat")?;
+        limit(all_changes, MOST_CHANGES, "rocks that move before the spins repeat")?;
         spin(&mut tilts, &mut changes);
         spins += 1;
         if tilts[LAST].piles == saved {

@@ -33,12 +33,12 @@ use fearless_simd::{Level, Simd, dispatch};
 use runs::{FAR, STRIP_WIDTH, lower_losses};
 
 /// This keeps the loss of any good route below [`FAR`].
-const MAX_ROWS_AND_COLUMNS: usize = 1_000_000;
+const MOST_ROWS_AND_COLUMNS: usize = 1_000_000;
 
 #[input]
 fn city(text: &str) -> Result<Grid<u8>> {
     let city = parse!(text, grid(digit))?;
-    limit(city.width() + city.height(), MAX_ROWS_AND_COLUMNS, "rows and columns")?;
+    limit(city.width() + city.height(), MOST_ROWS_AND_COLUMNS, "rows and columns")?;
     Ok(city)
 }
 

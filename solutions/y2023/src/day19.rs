@@ -30,7 +30,7 @@ use aoc_core::{Names, limit};
 const ACCEPT: usize = 0;
 const REJECT: usize = 1;
 
-const MAX_CUTS: usize = 30_000_000;
+const MOST_CUTS: usize = 30_000_000;
 
 /// The ratings `x`, `m`, `a` and `s`.
 type Part = [i64; 4];
@@ -150,7 +150,7 @@ impl Sorter<'_> {
         ensure!(depth < workflows.len(), "parts loop through `{}`", names[workflow]);
         let Workflow { rules, otherwise } = &workflows[workflow];
         self.cuts += rules.len() + 1;
-        limit(self.cuts, MAX_CUTS, "cuts through boxes of ratings")?;
+        limit(self.cuts, MOST_CUTS, "cuts through boxes of ratings")?;
 
         let mut count = 0;
         for rule in rules {

@@ -32,7 +32,7 @@ use circuit::{BUTTON_WIRE, Circuit, Kind};
 
 const PRESSES: usize = 1000;
 /// A circuit may never come to rest, or never reach `rx`.
-const MAX_PULSES: usize = 30_000_000;
+const MOST_PULSES: usize = 30_000_000;
 
 #[input]
 fn circuit(text: &str) -> Result<Circuit> {
@@ -123,7 +123,7 @@ impl<'a> Simulation<'a> {
             self.pulses_sent += wires.len();
             limit(
                 self.pulses_sent,
-                MAX_PULSES,
+                MOST_PULSES,
                 "pulses, for a circuit that is no set of counters",
             )?;
             for wire in wires {

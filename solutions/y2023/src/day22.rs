@@ -25,7 +25,7 @@ use rustc_hash::FxHashMap;
 
 /// The ground is the first thing in the pile.
 const GROUND: usize = 0;
-const MAX_SHADOW: i64 = 4_000_000;
+const MOST_SHADOW: i64 = 4_000_000;
 
 /// Its lowest and its highest corner.
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ fn bricks(text: &str) -> Result<Vec<Brick>> {
         Brick { low: a.min(b), high: a.max(b) }
     }))?;
     let shadows = bricks.iter().map(|brick| brick.shadow().size()).map(|size| size.x * size.y);
-    limit(shadows.sum::<i64>(), MAX_SHADOW, "cubes seen from above")?;
+    limit(shadows.sum::<i64>(), MOST_SHADOW, "cubes seen from above")?;
     bricks.sort_unstable_by_key(|brick| brick.low.z);
     Ok(bricks)
 }

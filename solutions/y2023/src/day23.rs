@@ -24,7 +24,7 @@ use aoc_core::prelude::*;
 use trails::{START, Trails};
 
 /// How often the search through all hikes may arrive at a junction.
-const MAX_VISITS: usize = 20_000_000;
+const MOST_VISITS: usize = 20_000_000;
 
 #[input]
 fn trails(text: &str) -> Result<Trails> {
@@ -84,7 +84,7 @@ impl Hiker {
             return Ok(Some(0));
         }
         self.visits += 1;
-        limit(self.visits, MAX_VISITS, "visits to junctions")?;
+        limit(self.visits, MOST_VISITS, "visits to junctions")?;
 
         let mut longest = None;
         self.is_on_hike[junction] = true;

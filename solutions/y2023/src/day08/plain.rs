@@ -6,16 +6,16 @@ use itertools::Itertools;
 
 use super::Network;
 
-const MAX_STEPS: usize = 5_000_000;
+const MOST_STEPS: usize = 5_000_000;
 
 #[day(8, part = 1, variant = "plain", input = super)]
 fn camel(network: &Network) -> Result<usize> {
-    march(network, |name| name == "AAA", |name| name == "ZZZ", MAX_STEPS)
+    march(network, |name| name == "AAA", |name| name == "ZZZ", MOST_STEPS)
 }
 
 #[day(8, part = 2, variant = "plain", input = super)]
 fn ghosts(network: &Network) -> Result<usize> {
-    march(network, |name| name.ends_with('A'), |name| name.ends_with('Z'), MAX_STEPS)
+    march(network, |name| name.ends_with('A'), |name| name.ends_with('Z'), MOST_STEPS)
 }
 
 pub(super) fn march(

@@ -28,7 +28,7 @@ use itertools::Itertools;
 
 use super::circuit::{Circuit, Kind};
 
-const MAX_BITS: usize = 64;
+const MOST_BITS: usize = 64;
 
 struct Counter {
     period: u128,
@@ -68,7 +68,7 @@ fn read_counter(circuit: &Circuit, first_bit: usize, last: usize) -> Option<Coun
     // The `fed_by` lists are what a true counter would have. They are compared with the real wires.
     let mut fed_by_hub = vec![first_bit, inverter];
     let mut bit = first_bit;
-    for place in 0..MAX_BITS {
+    for place in 0..MOST_BITS {
         counter.modules.push(bit);
         let next_bit = destination(circuit, bit, Kind::FlipFlop);
         let mut fed_by_bit = Vec::from_iter(next_bit);

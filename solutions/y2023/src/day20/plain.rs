@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use aoc_core::limit;
 use aoc_core::prelude::*;
 
-const MAX_PRESSES: u64 = 20_000;
+const MOST_PRESSES: u64 = 20_000;
 
 #[derive(Clone, Copy)]
 struct Pulse<'a> {
@@ -25,10 +25,10 @@ fn low_times_high(text: &str) -> Result<usize> {
 
 #[day(20, part = 2, variant = "plain")]
 fn presses_for_rx(text: &str) -> Result<u64> {
-    match run(text, MAX_PRESSES)?.iter().find(|pulse| pulse.to == "rx" && !pulse.is_high) {
+    match run(text, MOST_PRESSES)?.iter().find(|pulse| pulse.to == "rx" && !pulse.is_high) {
         Some(pulse) => Ok(pulse.press),
         None => {
-            Err(Error::over_limit(format!("the input passes the limit of {MAX_PRESSES} presses")))
+            Err(Error::over_limit(format!("the input passes the limit of {MOST_PRESSES} presses")))
         }
     }
 }

@@ -30,7 +30,7 @@ use super::search::Ring;
 
 /// Each ring takes one sum for each lattice. A square map has only four lattices, but one whose sides
 /// have no common factor has four times as many as it has cells.
-const MAX_LATTICES_TIMES_RINGS: i64 = 100_000_000;
+const MOST_LATTICES_TIMES_RINGS: i64 = 100_000_000;
 
 /// Whether a plot that is reached with so many steps left can be the last.
 pub fn can_end_after(spare_steps: i64) -> bool {
@@ -63,7 +63,7 @@ impl Copies {
         let period = 2 * lcm(width, height);
         let lattices = (period / width) * (period / height);
         let what = "sums, for a map that is far from square";
-        limit(lattices * rings as i64, MAX_LATTICES_TIMES_RINGS, what)?;
+        limit(lattices * rings as i64, MOST_LATTICES_TIMES_RINGS, what)?;
         Ok(Self::Quarter { width, height, period })
     }
 

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::Garden;
 
-const MAX_STEPS: u64 = 330;
+const MOST_STEPS: u64 = 330;
 
 #[day(21, part = 1, variant = "plain", input = super, with(steps = 64, is_endless = false))]
 #[day(21, part = 2, variant = "plain", input = super, with(steps = 26501365, is_endless = true))]
@@ -15,7 +15,7 @@ pub(super) fn last_plots(
     steps: u64,
     is_endless: bool,
 ) -> Result<usize> {
-    limit(steps, MAX_STEPS, "steps")?;
+    limit(steps, MOST_STEPS, "steps")?;
     let is_open = |&at: &Point| {
         let is_in_garden = is_endless || is_plot.contains(at);
         is_in_garden && is_plot[at.wrap(is_plot.size())]

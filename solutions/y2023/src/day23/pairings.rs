@@ -25,7 +25,7 @@ use rustc_hash::FxHashMap;
 use super::trails::{START, Trails};
 
 /// The pairings that are looked at, summed over all junctions.
-const MAX_PAIRINGS: usize = 3_000_000;
+const MOST_PAIRINGS: usize = 3_000_000;
 
 /// A pairing has a slot for each junction of the frontier. Junction `n` has the slot `n % SLOTS`,
 /// which a later junction takes over once `n` is done.
@@ -74,7 +74,7 @@ pub fn longest_hike(trails: &Trails) -> Result<Option<u32>> {
             }
         }
         looked_at += pairings.len();
-        limit(looked_at, MAX_PAIRINGS, "ways for a hike to cross the map")?;
+        limit(looked_at, MOST_PAIRINGS, "ways for a hike to cross the map")?;
 
         // The junction is done and gives up its slot. A loose end there would stay loose for ever.
         for (pairing, steps) in pairings.drain(..) {
