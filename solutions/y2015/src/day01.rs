@@ -10,7 +10,7 @@ fn moves(text: &str) -> Result<Vec<i64>> {
     parse!(text, many1(one_of("(" => 1, ")" => -1)))
 }
 
-#[day(1, part = 1, answer = 46)]
+#[day(1, part = 1, answer = 366)]
 #[example(answer = 3)]
 fn last_floor(moves: &[i64]) -> i64 {
     moves.iter().sum()

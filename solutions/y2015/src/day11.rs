@@ -19,7 +19,7 @@ fn old_password(text: &str) -> Result<&str> {
     Ok(password)
 }
 
-#[day(11, part = 1, answer = "qnfttuvv")]
+#[day(11, part = 1, answer = "rbrxxyzz")]
 #[example(answer = "presstuu")]
 fn next(old: &str) -> Result<String> {
     let mut password = Vec::new();
@@ -27,7 +27,7 @@ fn next(old: &str) -> Result<String> {
     Ok(password.into_iter().map(char::from).collect())
 }
 
-#[day(11, part = 2, answer = "qnfuuvww")]
+#[day(11, part = 2, answer = "rbsaabcc")]
 #[example(answer = "prettuvv")]
 fn next_but_one(old: &str) -> Result<String> {
     next(&next(old)?)

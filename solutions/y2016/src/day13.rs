@@ -41,7 +41,7 @@ impl Office {
     }
 }
 
-#[day(13, part = 1, answer = 72, with(x = 31, y = 39))]
+#[day(13, part = 1, answer = 76, with(x = 31, y = 39))]
 #[example(answer = 9, with(x = 4, y = 1))]
 fn steps_to_target(office: &Office, x: i64, y: i64) -> Result<u64> {
     let target = Point::new(x, y);
@@ -55,7 +55,7 @@ fn steps_to_target(office: &Office, x: i64, y: i64) -> Result<u64> {
     bail!("walls shut the start off from {target}")
 }
 
-#[day(13, part = 2, answer = 98)]
+#[day(13, part = 2, answer = 215)]
 #[example(answer = 151)]
 fn places_nearby(office: &Office) -> usize {
     office.explore().take_while(|&(_, steps)| steps <= NEAR).count()

@@ -16,13 +16,13 @@ fn spreadsheet(text: &str) -> Result<Vec<Vec<u64>>> {
     parse!(text, lines("{:u64 ...+}"))
 }
 
-#[day(2, part = 1, answer = 85705)]
+#[day(2, part = 1, answer = 75044)]
 #[example(answer = 141)]
 fn checksum(rows: &[Vec<u64>]) -> Option<u64> {
     rows.iter().map(|row| Some(row.iter().max()? - row.iter().min()?)).sum()
 }
 
-#[day(2, part = 2, answer = 166)]
+#[day(2, part = 2, answer = 225)]
 #[example(answer = 13)]
 fn quotients(rows: &[Vec<u64>]) -> Result<u64> {
     limit(rows.iter().map(|row| row.len() * row.len()).sum(), MOST_PAIRS, "pairs of values")?;

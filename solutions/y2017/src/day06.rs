@@ -22,7 +22,7 @@ fn banks(text: &str) -> Result<Banks> {
     parse!(text, "{:u32 ...+ as _}")
 }
 
-#[day(6, answer = (3330, 112))]
+#[day(6, answer = (40230, 15125))]
 #[example(answer = (7, 5))]
 fn first_repeat(banks: Banks) -> Result<(usize, usize)> {
     let most_steps = MOST_REMEMBERED / banks.len().max(16);

@@ -34,7 +34,7 @@ fn village(text: &str) -> Result<Village<'_>> {
     Ok(Village { ids, pipes })
 }
 
-#[day(12, answer = (168, 187))]
+#[day(12, answer = (185, 176))]
 #[example(answer = (4, 5))]
 fn groups(village: &Village) -> (Result<usize>, usize) {
     let mut groups = DisjointSets::new(village.ids.len());

@@ -32,7 +32,7 @@ fn diagram(text: &str) -> Result<Grid<u8>> {
     Ok(diagram)
 }
 
-#[day(19, answer = ("QOUPLAYRSW", 15010))]
+#[day(19, answer = ("LSOAURPYQW", 15010))]
 #[example(answer = ("ONEL", 32))]
 fn letters_and_steps(diagram: &Grid<u8>) -> Result<(Result<String>, usize)> {
     let route = route(diagram)?;

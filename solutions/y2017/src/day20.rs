@@ -58,7 +58,7 @@ fn particles(text: &str) -> Result<Vec<Particle>> {
     Ok(particles)
 }
 
-#[day(20, part = 1, answer = 188)]
+#[day(20, part = 1, answer = 956)]
 #[example(answer = 4)]
 fn closest(particles: &[Particle]) -> Result<usize> {
     match (0..particles.len()).min_set_by_key(|&number| long_run_distance(&particles[number]))[..] {
@@ -88,7 +88,7 @@ struct Meeting {
     pair: [usize; 2],
 }
 
-#[day(20, part = 2, answer = 457)]
+#[day(20, part = 2, answer = 546)]
 #[example(answer = 3)]
 fn survivors(particles: &[Particle]) -> Result<usize> {
     limit(particles.len(), MOST_PARTICLES, "particles")?;

@@ -24,7 +24,7 @@ fn components(text: &str) -> Result<Vec<(u32, u32)>> {
     parse!(text, lines("{:digits}/{:digits}"))
 }
 
-#[day(24, answer = (1732, 1712))]
+#[day(24, answer = (1470, 1444))]
 #[example(answer = (46, 32))]
 fn best_bridges(components: &[(u32, u32)]) -> Result<(u64, u64)> {
     let (ports, left) = sort_out(components);

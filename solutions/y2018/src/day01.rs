@@ -16,13 +16,13 @@ fn changes(text: &str) -> Result<Vec<i64>> {
     parse!(text, lines(i64))
 }
 
-#[day(1, part = 1, answer = 946)]
+#[day(1, part = 1, answer = 771)]
 #[example(answer = 3)]
 fn drift(changes: &[i64]) -> i64 {
     changes.iter().sum()
 }
 
-#[day(1, part = 2, answer = 95158)]
+#[day(1, part = 2, answer = 652)]
 #[example(answer = 27)]
 fn first_repeat(changes: &[i64]) -> Result<i64> {
     let mut seen = FxHashSet::default();

@@ -50,7 +50,7 @@ struct Side<'a> {
     claim: &'a Claim,
 }
 
-#[day(3, part = 1, answer = 105176)]
+#[day(3, part = 1, answer = 114049)]
 #[example(answer = 11)]
 fn contested_area(claims: &[Claim]) -> u64 {
     let mut cuts = Vec::new();

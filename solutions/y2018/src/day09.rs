@@ -85,7 +85,7 @@ fn trace(mut round: usize, opening: &[usize]) -> usize {
     opening[place]
 }
 
-#[day(9, part = 1, answer = 399196, with(times = 1))]
+#[day(9, part = 1, answer = 398264, with(times = 1))]
 #[example(answer = 550)]
 #[day(9, part = 2, answer = 3192668625, with(times = 100))]
 #[example(answer = 3682067)]

@@ -16,7 +16,7 @@ fn points(text: &str) -> Result<Vec<Point4>> {
     parse!(text, lines("{x},{y},{z},{w}" => Point4::new(x, y, z, w)))
 }
 
-#[day(25, part = 1, answer = 412)]
+#[day(25, part = 1, answer = 410)]
 #[example(answer = 4)]
 fn constellations(mut points: Vec<Point4>) -> Result<usize> {
     points.sort_unstable();

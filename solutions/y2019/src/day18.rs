@@ -56,14 +56,14 @@ fn vault(text: &str) -> Result<Grid<u8>> {
     Ok(vault)
 }
 
-#[day(18, part = 1, answer = 5774)]
+#[day(18, part = 1, answer = 6768)]
 #[example(answer = 66)]
 fn alone(vault: &Grid<u8>) -> Result<u32> {
     vault.find_only(b'@')?;
     fewest_steps(vault)
 }
 
-#[day(18, part = 2, answer = 3814)]
+#[day(18, part = 2, answer = 2226)]
 #[example(answer = 26)]
 fn with_four_robots(vault: &Grid<u8>) -> Result<u32> {
     fewest_steps(&split(vault)?)

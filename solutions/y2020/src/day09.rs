@@ -26,7 +26,7 @@ fn is_sum_of_two(number: i64, earlier: &[i64]) -> bool {
     earlier.iter().any(|&first| number - first != first && earlier.contains(&(number - first)))
 }
 
-#[day(9, part = 1, answer = 3893230565, with(preamble = 25))]
+#[day(9, part = 1, answer = 2265664, with(preamble = 25))]
 #[example(answer = 18, with(preamble = 3))]
 fn invalid_number(numbers: &[i64], preamble: usize) -> Result<i64> {
     for place in preamble..numbers.len() {
@@ -38,7 +38,7 @@ fn invalid_number(numbers: &[i64], preamble: usize) -> Result<i64> {
     bail!("no number after the first {preamble} is invalid")
 }
 
-#[day(9, part = 2, answer = 877861034, with(preamble = 25))]
+#[day(9, part = 2, answer = 1516413, with(preamble = 25))]
 #[example(answer = 11, with(preamble = 3))]
 fn weakness(numbers: &[i64], preamble: usize) -> Result<i64> {
     let invalid = i128::from(invalid_number(numbers, preamble)?);

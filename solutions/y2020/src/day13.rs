@@ -46,7 +46,7 @@ fn first_bus(notes: &Notes) -> Result<i64> {
     the_only(first.map(|bus| bus.id * wait(bus)), "first bus")
 }
 
-#[day(13, part = 2, answer = 1282217705346212)]
+#[day(13, part = 2, answer = 1034056713006813)]
 #[example(answer = 117502)]
 fn time_in_step(notes: &Notes) -> Result<i64> {
     let remainders = notes.buses.iter().map(|bus| (-bus.place, bus.id));

@@ -67,7 +67,7 @@ fn notes(text: &str) -> Result<Notes<'_>> {
     Ok(Notes { fields, own, nearby })
 }
 
-#[day(16, part = 1, answer = 22032)]
+#[day(16, part = 1, answer = 21103)]
 #[example(answer = 44)]
 fn error_rate(notes: &Notes) -> u64 {
     notes.nearby.iter().flatten().filter(|&&value| !notes.is_valid(value)).sum()
@@ -84,7 +84,7 @@ fn possible_columns(notes: &Notes) -> Vec<Vec<usize>> {
     notes.fields.iter().map(columns_of).collect()
 }
 
-#[day(16, part = 2, answer = 2078420526000)]
+#[day(16, part = 2, answer = 7800494381316)]
 #[example(answer = 15)]
 fn departure_product(notes: &Notes) -> Result<u128> {
     let is_departure = |&field: &usize| notes.fields[field].name.starts_with("departure");

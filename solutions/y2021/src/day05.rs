@@ -50,7 +50,7 @@ fn vents(text: &str) -> Result<Vec<Line>> {
         end: Point = "{x:u32},{y:u32}" => Point::new(x.into(), y.into()))
 }
 
-#[day(5, answer = (3977, 10347))]
+#[day(5, answer = (4629, 10830))]
 #[example(answer = (6, 9))]
 fn overlaps(vents: &[Line]) -> Result<(usize, usize)> {
     let ends = vents.iter().flat_map(|line| [line.from, line.to]);

@@ -19,7 +19,7 @@ fn heights(text: &str) -> Result<Grid<u8>> {
     parse!(text, grid(digit))
 }
 
-#[day(9, answer = (620, 413586))]
+#[day(9, answer = (577, 372096))]
 #[example(answer = (18, 792))]
 fn risk_and_largest_basins(heights: &Grid<u8>) -> (usize, Result<usize>) {
     let lows = Grid::from_fn(heights.width(), heights.height(), |at| is_low(heights, at));

@@ -21,7 +21,7 @@ fn octopuses(text: &str) -> Result<Grid<u8>> {
     parse!(text, grid(digit))
 }
 
-#[day(11, part = 1, answer = 1721, with(steps = 100))]
+#[day(11, part = 1, answer = 1632, with(steps = 100))]
 #[example(answer = 1745)]
 fn flashes(octopuses: &Grid<u8>, steps: usize) -> Result<usize> {
     limit(steps * octopuses.cells().len(), MOST_WORK, "steps times octopuses")?;
@@ -29,7 +29,7 @@ fn flashes(octopuses: &Grid<u8>, steps: usize) -> Result<usize> {
     Ok((0..steps).map(|_| step(&mut energy)).sum())
 }
 
-#[day(11, part = 2, answer = 197)]
+#[day(11, part = 2, answer = 270)]
 #[example(answer = 166)]
 fn first_step_in_unison(octopuses: &Grid<u8>) -> Result<usize> {
     let count = octopuses.cells().len();

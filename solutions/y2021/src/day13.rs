@@ -37,7 +37,7 @@ fn manual(text: &str) -> Result<Manual> {
     Ok(Manual { dots, folds })
 }
 
-#[day(13, part = 1, answer = 853)]
+#[day(13, part = 1, answer = 868)]
 #[example(answer = 10)]
 fn dots_after_one_fold(manual: &Manual) -> Result<usize> {
     let dots = folded(&manual.dots, &manual.folds[..1])?;

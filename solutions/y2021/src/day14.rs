@@ -47,9 +47,9 @@ fn manual(text: &str) -> Result<Manual> {
     Ok(Manual { template, rules })
 }
 
-#[day(14, part = 1, answer = 7587, with(steps = 10))]
+#[day(14, part = 1, answer = 5442, with(steps = 10))]
 #[example(answer = 768)]
-#[day(14, part = 2, answer = 16700918053590, with(steps = 40))]
+#[day(14, part = 2, answer = 11704054507893, with(steps = 40))]
 #[example(answer = 824633720832)]
 fn spread(manual: &Manual, steps: usize) -> Result<u64> {
     limit(steps, 100_000, "steps")?;

@@ -107,7 +107,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-#[day(16, part = 1, answer = 1967)]
+#[day(16, part = 1, answer = 930)]
 #[example(answer = 88)]
 fn version_sum(packet: &Packet) -> usize {
     let inside = match &packet.content {
@@ -117,7 +117,7 @@ fn version_sum(packet: &Packet) -> usize {
     packet.version + inside
 }
 
-#[day(16, part = 2, answer = 6605783937643)]
+#[day(16, part = 2, answer = 699730848501)]
 #[example(answer = 198866094)]
 fn value(packet: &Packet) -> u128 {
     match &packet.content {

@@ -55,13 +55,13 @@ fn rows(text: &str) -> Result<[Row; 2]> {
     Ok(rows)
 }
 
-#[day(23, part = 1, answer = 14448)]
+#[day(23, part = 1, answer = 18038)]
 #[example(answer = 5446)]
 fn folded(rows: &[Row; 2]) -> Result<usize> {
     least_energy(rows)
 }
 
-#[day(23, part = 2, answer = 56140)]
+#[day(23, part = 2, answer = 50510)]
 #[example(answer = 30148)]
 fn unfolded(&[top, bottom]: &[Row; 2]) -> Result<usize> {
     least_energy(&[top, FOLDED[0], FOLDED[1], bottom])

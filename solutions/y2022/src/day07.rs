@@ -48,13 +48,13 @@ fn directory_sizes(text: &str) -> Result<Vec<u128>> {
     Ok(sizes)
 }
 
-#[day(7, part = 1, answer = 1062524)]
+#[day(7, part = 1, answer = 665223)]
 #[example(answer = 131700)]
 fn small_directories(sizes: &[u128]) -> u128 {
     sizes.iter().filter(|&&size| size <= SMALL).sum()
 }
 
-#[day(7, part = 2, answer = 2959851)]
+#[day(7, part = 2, answer = 7149546)]
 #[example(answer = 5241700)]
 fn smallest_to_delete(sizes: &[u128]) -> Option<u128> {
     let makes_room = |size: &u128| sizes[ROOT] - size + UPDATE <= DISK;

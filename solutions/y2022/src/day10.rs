@@ -37,7 +37,7 @@ fn x_by_cycle(text: &str) -> Result<Vec<i128>> {
     Ok(values)
 }
 
-#[day(10, part = 1, answer = 13240)]
+#[day(10, part = 1, answer = 13400)]
 #[example(answer = 13460)]
 fn signal_strengths(values: &[i128]) -> Result<i128> {
     let mut total = 0;

@@ -39,7 +39,7 @@ fn pairs(text: &str) -> Result<Vec<(&str, &str)>> {
     parse!(text, sections((any, any)))
 }
 
-#[day(13, part = 1, answer = 6582)]
+#[day(13, part = 1, answer = 5981)]
 #[example(answer = 11)]
 fn in_the_right_order(pairs: &[(&str, &str)]) -> Result<usize> {
     let mut total = 0;
@@ -56,7 +56,7 @@ fn in_the_right_order(pairs: &[(&str, &str)]) -> Result<usize> {
     Ok(total)
 }
 
-#[day(13, part = 2, answer = 34320)]
+#[day(13, part = 2, answer = 26058)]
 #[example(answer = 30)]
 fn decoder_key(pairs: &[(&str, &str)]) -> Result<usize> {
     // Places count from 1, and the second divider also has the first before it.

@@ -48,7 +48,7 @@ fn sensors(text: &str) -> Result<Vec<Sensor>> {
         point = "x={x}, y={y}" => Point::new(x, y))
 }
 
-#[day(15, part = 1, answer = 5544491, with(row = 2000000))]
+#[day(15, part = 1, answer = 5702471, with(row = 2000000))]
 #[example(answer = 33, with(row = 5))]
 fn ruled_out(sensors: &[Sensor], row: i64) -> u64 {
     let mut covered = Intervals::new();
@@ -62,7 +62,7 @@ fn ruled_out(sensors: &[Sensor], row: i64) -> u64 {
     covered.len() - beacons.unique().count() as u64
 }
 
-#[day(15, part = 2, answer = 9256318069232, with(limit = 4000000))]
+#[day(15, part = 2, answer = 12275252887362, with(limit = 4000000))]
 #[example(answer = 44000000, with(limit = 15))]
 fn tuning_frequency(sensors: &[Sensor], limit: i64) -> Result<i128> {
     let gap = only_gap(sensors, limit)?;

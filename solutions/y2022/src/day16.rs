@@ -53,7 +53,7 @@ fn volcano(text: &str) -> Result<Volcano> {
     Volcano::new(&rooms, MINUTES_ALONE)
 }
 
-#[day(16, part = 1, answer = 1849)]
+#[day(16, part = 1, answer = 1828)]
 #[example(answer = 1386)]
 fn alone(volcano: &Volcano) -> Result<u64> {
     most_pressure(volcano, volcano.outset(MINUTES_ALONE))

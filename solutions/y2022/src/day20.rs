@@ -37,9 +37,9 @@ fn numbers(text: &str) -> Result<Vec<i64>> {
     Ok(numbers)
 }
 
-#[day(20, part = 1, answer = -12594, with(key = 1, rounds = 1))]
+#[day(20, part = 1, answer = 5114, with(key = 1, rounds = 1))]
 #[example(answer = 12)]
-#[day(20, part = 2, answer = -12341024660518, with(key = 811589153, rounds = 10))]
+#[day(20, part = 2, answer = 1761960051163, with(key = 811589153, rounds = 10))]
 #[example(answer = 14608604754)]
 fn grove_coordinates(numbers: &[i64], key: u32, rounds: usize) -> Result<i128> {
     let zero = numbers.iter().position(|&number| number == 0).ok_or("no zero to count from")?;

@@ -82,7 +82,7 @@ fn troop(text: &str) -> Result<Troop<'_>> {
     Ok(troop)
 }
 
-#[day(21, answer = (8930136, 7001316002029))]
+#[day(21, answer = (67960717, 3680691842029))]
 #[example(answer = (94, 33))]
 fn root_and_human(troop: &Troop) -> (Result<i128>, Result<i128>) {
     // Several monkeys may listen to one, so each number is remembered.

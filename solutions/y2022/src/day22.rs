@@ -59,14 +59,14 @@ fn notes(text: &str) -> Result<Notes> {
     Ok(Notes { board, path, cube })
 }
 
-#[day(22, part = 1, answer = 119396)]
+#[day(22, part = 1, answer = 150254)]
 #[example(answer = 9028)]
 fn flat_password(notes: &Notes) -> Result<i64> {
     let end = walk(notes, |pose| far_side(&notes.board, pose), |_| {})?;
     Ok(password(end))
 }
 
-#[day(22, part = 2, answer = 64534)]
+#[day(22, part = 2, answer = 108096)]
 #[example(answer = 5033)]
 fn cube_password(notes: &Notes) -> Result<i64> {
     let cube = notes.cube.as_ref().ok_or("the board does not fold into a cube")?;

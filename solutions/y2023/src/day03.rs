@@ -24,7 +24,7 @@ fn schematic(text: &str) -> Result<Grid<u8>> {
     parse!(text, grid(byte_of(r##"0-9.!"#$%&'()*+,/:;<=>?@[\]^_`{|}~-"##)))
 }
 
-#[day(3, answer = (205924, 5655978))]
+#[day(3, answer = (504636, 66125248))]
 #[example(answer = (392, 930))]
 fn parts_and_gears(schematic: &Grid<u8>) -> (u128, u128) {
     let is_symbol = schematic.map(|&cell| cell != b'.' && !cell.is_ascii_digit());

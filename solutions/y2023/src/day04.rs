@@ -16,7 +16,7 @@ use aoc_core::limit;
 use aoc_core::prelude::*;
 
 /// Each number that is held is compared with each that wins.
-const MAX_NUMBERS: usize = 1000;
+const MOST_NUMBERS: usize = 1000;
 
 /// How many matches each card has.
 #[input]
@@ -34,7 +34,7 @@ fn matches(text: &str) -> Result<Vec<usize>> {
 }
 
 fn count_matches(id: &str, winning: &[u32], held: &[u32]) -> Result<usize> {
-    limit(winning.len() + held.len(), MAX_NUMBERS, "numbers on a card")?;
+    limit(winning.len() + held.len(), MOST_NUMBERS, "numbers on a card")?;
     let mut matches = 0;
     for number in held.iter().filter(|number| winning.contains(number)) {
         let times_in = |side: &[u32]| side.iter().filter(|&other| other == number).count();
@@ -46,14 +46,14 @@ fn count_matches(id: &str, winning: &[u32], held: &[u32]) -> Result<usize> {
     Ok(matches)
 }
 
-#[day(4, part = 1, answer = 26827)]
+#[day(4, part = 1, answer = 16298)]
 #[example(answer = 7)]
 fn points(matches: &[usize]) -> u128 {
     let worth = |&count: &usize| if count == 0 { 0 } else { 2_u128.pow(count as u32 - 1) };
     matches.iter().map(worth).sum()
 }
 
-#[day(4, part = 2, answer = 181101572)]
+#[day(4, part = 2, answer = 10732851)]
 #[example(answer = 18)]
 fn total_cards(matches: &[usize]) -> Result<u128> {
     let mut copies = vec![1; matches.len()];

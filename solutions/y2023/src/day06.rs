@@ -33,13 +33,13 @@ fn sheet(text: &str) -> Result<Sheet<'_>> {
     Ok(Sheet { times, records })
 }
 
-#[day(6, part = 1, answer = 196460)]
+#[day(6, part = 1, answer = 484704)]
 #[example(answer = 200)]
 fn short_races(Sheet { times, records }: &Sheet) -> Result<u128> {
     times.iter().zip(records).map(|(time, record)| ways_to_win(time, record)).product()
 }
 
-#[day(6, part = 2, answer = 68392500)]
+#[day(6, part = 2, answer = 75744860)]
 #[example(answer = 91218)]
 fn long_race(Sheet { times, records }: &Sheet) -> Result<u128> {
     ways_to_win(&times.concat(), &records.concat())

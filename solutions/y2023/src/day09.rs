@@ -23,7 +23,7 @@ fn histories(text: &str) -> Result<Vec<Vec<i64>>> {
     parse!(text, lines("{ ...}"))
 }
 
-#[day(9, answer = (1581484655, 498))]
+#[day(9, answer = (1528873189, 724))]
 #[example(answer = (140, 14))]
 fn next_and_previous(histories: &mut [Vec<i64>]) -> Result<(i64, i64)> {
     let mut next = 0;

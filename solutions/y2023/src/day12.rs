@@ -34,7 +34,7 @@ use aoc_core::prelude::*;
 use rayon::prelude::*;
 
 /// The work for a row grows with the square of its length.
-const MAX_SPRINGS: usize = 1000;
+const MOST_SPRINGS: usize = 1000;
 
 struct Record<'a> {
     springs: &'a [u8],
@@ -48,18 +48,18 @@ fn records(text: &str) -> Result<Vec<Record<'_>>> {
         Record { springs: row.as_bytes(), groups }
     }), springs = word_of(".#?"))?;
     for record in &records {
-        limit(record.springs.len(), MAX_SPRINGS, "springs in a row")?;
+        limit(record.springs.len(), MOST_SPRINGS, "springs in a row")?;
     }
     Ok(records)
 }
 
-#[day(12, part = 1, answer = 8796)]
+#[day(12, part = 1, answer = 8289)]
 #[example(answer = 14)]
 fn folded(records: &[Record]) -> u128 {
     records.iter().map(|record| arrangements(record, 1)).sum()
 }
 
-#[day(12, part = 2, answer = 110072402457922)]
+#[day(12, part = 2, answer = 16833086634142)]
 #[example(answer = 211789)]
 fn unfolded(records: &[Record]) -> u128 {
     records.par_iter().map(|record| arrangements(record, 5)).sum()

@@ -30,7 +30,7 @@ struct Lens {
     focal_length: u8,
 }
 
-#[day(15, answer = (504196, 383701))]
+#[day(15, answer = (515475, 317169))]
 #[example(answer = (785, 3494))]
 fn checksum_and_power(text: &str) -> Result<(usize, usize)> {
     let sequence = on_one_line(text)?;

@@ -27,13 +27,13 @@ fn plan(text: &str) -> Result<Vec<Step>> {
     parse!(text, lines("{way} {length} (#{colour:6hex})" => Step { way, length, colour }))
 }
 
-#[day(18, part = 1, answer = 302258)]
+#[day(18, part = 1, answer = 146899)]
 #[example(answer = 44)]
 fn as_written(plan: &[Step]) -> Result<u128> {
     lagoon(plan.iter().map(|step| (step.way, step.length)).collect())
 }
 
-#[day(18, part = 2, answer = 506583051615)]
+#[day(18, part = 2, answer = 4808608114316)]
 #[example(answer = 120801)]
 fn from_colours(plan: &[Step]) -> Result<u128> {
     lagoon(plan.iter().map(|step| decode(step.colour)).collect::<Result<_>>()?)

@@ -24,7 +24,7 @@ fn lists(text: &str) -> Result<Lists> {
     Ok(Lists { left, right })
 }
 
-#[day(1, part = 1, answer = 2106368)]
+#[day(1, part = 1, answer = 2196189)]
 #[example(answer = 67)]
 fn total_distance(mut lists: Lists) -> u64 {
     lists.left.sort_unstable();
@@ -33,7 +33,7 @@ fn total_distance(mut lists: Lists) -> u64 {
     pairs.map(|(left, right)| left.abs_diff(right)).sum()
 }
 
-#[day(1, part = 2, answer = 26570104)]
+#[day(1, part = 2, answer = 25803628)]
 #[example(answer = 148)]
 fn similarity(lists: &Lists) -> u64 {
     let mut times_on_right = FxHashMap::default();

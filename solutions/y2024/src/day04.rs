@@ -23,7 +23,7 @@ fn letters(text: &str) -> Result<Grid<u8>> {
     Ok(letters.padded(1, b'.'))
 }
 
-#[day(4, part = 1, answer = 2320)]
+#[day(4, part = 1, answer = 2270)]
 #[example(answer = 8)]
 fn words(letters: &Grid<u8>) -> usize {
     let width = letters.width();
@@ -36,7 +36,7 @@ fn words(letters: &Grid<u8>) -> usize {
     found
 }
 
-#[day(4, part = 2, answer = 227)]
+#[day(4, part = 2, answer = 239)]
 #[example(answer = 1)]
 fn crosses(letters: &Grid<u8>) -> usize {
     let width = letters.width();

@@ -56,7 +56,7 @@ fn lab(text: &str) -> Result<Grid<u8>> {
     Ok(lab.padded(1, OUTSIDE))
 }
 
-#[day(6, answer = (3505, 1255))]
+#[day(6, answer = (2391, 774))]
 #[example(answer = (20, 4))]
 fn visited_and_traps(lab: &Grid<u8>) -> Result<(usize, Result<usize>)> {
     let route = route(lab)?;

@@ -38,9 +38,9 @@ fn equations(text: &str) -> Result<Vec<Equation>> {
     }))
 }
 
-#[day(7, part = 1, answer = 30590475764600, with(can_join = false))]
+#[day(7, part = 1, answer = 30590476890484, with(can_join = false))]
 #[example(answer = 407)]
-#[day(7, part = 2, answer = 209191582754908, with(can_join = true))]
+#[day(7, part = 2, answer = 209192504405570, with(can_join = true))]
 #[example(answer = 2554)]
 fn calibration(equations: &[Equation], can_join: bool) -> Result<u128> {
     let mut search = Search { can_join, ..Search::default() };

@@ -24,7 +24,7 @@ fn roof(text: &str) -> Result<Grid<u8>> {
     parse!(text, grid(byte_of(".a-zA-Z0-9")))
 }
 
-#[day(8, part = 1, answer = 63)]
+#[day(8, part = 1, answer = 96)]
 #[example(answer = 7)]
 fn beyond_the_antennas(roof: &Grid<u8>) -> Result<usize> {
     count_antinodes(roof, |a, b| {
@@ -33,7 +33,7 @@ fn beyond_the_antennas(roof: &Grid<u8>) -> Result<usize> {
     })
 }
 
-#[day(8, part = 2, answer = 302)]
+#[day(8, part = 2, answer = 447)]
 #[example(answer = 16)]
 fn in_line_with_the_antennas(roof: &Grid<u8>) -> Result<usize> {
     count_antinodes(roof, |a, b| {

@@ -19,7 +19,7 @@ fn heights(text: &str) -> Result<Grid<u8>> {
     parse!(text, grid(byte_of("0-9.")))
 }
 
-#[day(10, answer = (949, 2385))]
+#[day(10, answer = (983, 2551))]
 #[example(answer = (3, 71))]
 fn scores_and_ratings(heights: &Grid<u8>) -> (usize, usize) {
     let mut scores = 0;

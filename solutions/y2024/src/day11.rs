@@ -27,9 +27,9 @@ fn stones(text: &str) -> Result<Vec<u128>> {
     parse!(text, "{ ...}")
 }
 
-#[day(11, part = 1, answer = 178301, with(blinks = 25))]
+#[day(11, part = 1, answer = 255441, with(blinks = 25))]
 #[example(answer = 99715)]
-#[day(11, part = 2, answer = 210223532899262, with(blinks = 75))]
+#[day(11, part = 2, answer = 301987115310395, with(blinks = 75))]
 #[example(answer = 119564572109855)]
 fn stones_after(stones: &[u128], blinks: usize) -> u64 {
     // Every number met so far. A stone's kind is the place of its number in this set.

@@ -21,7 +21,7 @@ fn garden(text: &str) -> Result<Grid<u8>> {
     parse!(text, grid(byte_of("A-Za-z")))
 }
 
-#[day(12, answer = (1194450, 726976))]
+#[day(12, answer = (1219594, 752414))]
 #[example(answer = (470, 268))]
 fn prices(garden: &Grid<u8>) -> (usize, usize) {
     let mut by_perimeter = 0;

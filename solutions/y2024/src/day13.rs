@@ -59,9 +59,9 @@ fn machines(text: &str) -> Result<Vec<Machine>> {
         place = "X={x:u64}, Y={y:u64}" => Vector { x: x.into(), y: y.into() })
 }
 
-#[day(13, part = 1, answer = 32500, with(offset = 0, most_presses = 100))]
+#[day(13, part = 1, answer = 32283, with(offset = 0, most_presses = 100))]
 #[example(answer = 80)]
-#[day(13, part = 2, answer = 65929699640827,
+#[day(13, part = 2, answer = 65550612635628,
     with(offset = 10_000_000_000_000, most_presses = u64::MAX))]
 #[example(answer = 1000000000040)]
 fn tokens(machines: &[Machine], offset: u64, most_presses: u64) -> i128 {

@@ -46,7 +46,7 @@ fn robots(text: &str) -> Result<Vec<Robot>> {
     parse!(text, lines("p={start} v={velocity}" => Robot { start, velocity }))
 }
 
-#[day(14, part = 1, answer = 101674818, with(width = 101, height = 103))]
+#[day(14, part = 1, answer = 225478890, with(width = 101, height = 103))]
 #[example(answer = 24, with(width = 9, height = 5))]
 fn safety_factor(robots: &[Robot], width: i64, height: i64) -> Result<u128> {
     let room = room(robots, width, height)?;
@@ -65,7 +65,7 @@ fn safety_factor(robots: &[Robot], width: i64, height: i64) -> Result<u128> {
     Ok(quadrants.iter().product())
 }
 
-#[day(14, part = 2, answer = 8786, with(width = 101, height = 103))]
+#[day(14, part = 2, answer = 9137, with(width = 101, height = 103))]
 #[example(file = "tree", answer = 777, with(width = 41, height = 43))]
 fn easter_egg(robots: &[Robot], width: i64, height: i64) -> Result<i64> {
     let room = room(robots, width, height)?;

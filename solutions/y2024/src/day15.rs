@@ -39,14 +39,14 @@ fn warehouse(text: &str) -> Result<Warehouse> {
     Ok(Warehouse { map: walled(map)?, moves })
 }
 
-#[day(15, part = 1, answer = 1565294)]
+#[day(15, part = 1, answer = 1491522)]
 #[example(answer = 1011)]
 fn narrow(warehouse: &Warehouse) -> Result<i64> {
     let map = after_moves(warehouse.map.clone(), &warehouse.moves)?;
     Ok(map.find_all(BOX).map(gps_coordinate).sum())
 }
 
-#[day(15, part = 2, answer = 1587033)]
+#[day(15, part = 2, answer = 1526413)]
 #[example(answer = 1127)]
 fn wide(warehouse: &Warehouse) -> Result<i64> {
     let map = after_moves(widened(&warehouse.map), &warehouse.moves)?;

@@ -39,7 +39,7 @@ fn maze(text: &str) -> Result<Grid<u8>> {
     walled(parse!(text, grid(byte_of("#.SE")))?)
 }
 
-#[day(16, answer = (95408, 417))]
+#[day(16, answer = (94384, 405))]
 #[example(answer = (2012, 13))]
 fn best_score_and_seats(maze: &Grid<u8>) -> Result<(u32, usize)> {
     let scores = search(maze)?;

@@ -46,7 +46,7 @@ fn track(text: &str) -> Result<Grid<u8>> {
     walled(parse!(text, grid(byte_of("#.SE")))?)
 }
 
-#[day(20, answer = (4418, 1309970), with(saving = 100))]
+#[day(20, answer = (4369, 1289909), with(saving = 100))]
 #[example(answer = (4, 121), with(saving = 6))]
 fn cheats(track: &Grid<u8>, saving: u32) -> Result<(u64, u64)> {
     ensure!(saving > 0, "a cheat must save some time");

@@ -63,7 +63,7 @@ fn network(text: &str) -> Result<Network<'_>> {
     Ok(Network { names, is_linked, higher })
 }
 
-#[day(23, part = 1, answer = 1225)]
+#[day(23, part = 1, answer = 1226)]
 #[example(answer = 4)]
 fn triangles(Network { names, is_linked, higher }: &Network) -> Result<usize> {
     let comparisons = higher.iter().flatten().map(|&second| higher[second].len()).sum();

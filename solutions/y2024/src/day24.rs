@@ -71,7 +71,7 @@ fn device(text: &str) -> Result<Device<'_>> {
     Ok(Device { names, sources })
 }
 
-#[day(24, part = 1, answer = 23993430779183)]
+#[day(24, part = 1, answer = 24268375860527)]
 #[example(answer = 37)]
 fn output(device: &Device) -> Result<u128> {
     let mut signals = vec![Signal::Unknown; device.sources.len()];
@@ -86,7 +86,7 @@ fn output(device: &Device) -> Result<u128> {
     Ok(number)
 }
 
-#[day(24, part = 2, answer = "bfh,krp,pst,qjw,z04,z16,z32,z41")]
+#[day(24, part = 2, answer = "dgw,fgw,gbk,jpt,kmq,z11,z26,z38")]
 #[example(answer = "gnb,jpr,jvr,rcd,wcw,wmn,z03,z04")]
 fn swapped_wires(device: &Device) -> Result<String> {
     let adder = Adder::of(device)?;

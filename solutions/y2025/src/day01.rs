@@ -24,7 +24,7 @@ fn rotations(text: &str) -> Result<Vec<i64>> {
         side: i64 = one_of("L" => -1, "R" => 1))
 }
 
-#[day(1, answer = (1103, 5922))]
+#[day(1, answer = (880, 5835))]
 #[example(answer = (2, 8))]
 fn zeros(rotations: &[i64]) -> (u64, u64) {
     let mut dial = START;

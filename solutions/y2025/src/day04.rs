@@ -26,7 +26,7 @@ fn rolls(text: &str) -> Result<Grid<u8>> {
     Ok(rolls.padded(1, FLOOR))
 }
 
-#[day(4, answer = (1438, 8148))]
+#[day(4, answer = (1428, 8234))]
 #[example(answer = (5, 9))]
 fn removable(rolls: &Grid<u8>) -> (usize, usize) {
     let removal = remove_all(rolls);

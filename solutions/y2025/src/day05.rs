@@ -24,7 +24,7 @@ fn database(text: &str) -> Result<Database> {
     Ok(Database { fresh, stock })
 }
 
-#[day(5, part = 1, answer = 551)]
+#[day(5, part = 1, answer = 546)]
 #[example(answer = 3)]
 fn fresh_in_stock(database: &Database) -> usize {
     database.stock.iter().filter(|&&id| database.fresh.contains(id)).count()

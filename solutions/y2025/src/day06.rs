@@ -33,7 +33,7 @@ fn worksheet(text: &str) -> Result<Grid<u8>> {
     Ok(sheet)
 }
 
-#[day(6, answer = (803566563300858, 1769088939875933))]
+#[day(6, answer = (182726661955, 805734951486))]
 #[example(answer = (49682, 19581))]
 fn grand_totals(sheet: &Grid<u8>) -> Result<(u128, u128)> {
     let rows = sheet.rows().collect_vec();

@@ -39,7 +39,7 @@ fn red_tiles(text: &str) -> Result<Vec<Point>> {
     Ok(tiles)
 }
 
-#[day(9, part = 1, answer = 5003035254)]
+#[day(9, part = 1, answer = 4804035412)]
 #[example(answer = 208)]
 fn largest(tiles: &[Point]) -> Result<i64> {
     ensure!(tiles.len() > 1, "a rectangle takes two red tiles");
@@ -72,7 +72,7 @@ fn outermost(tiles: &[Point], side: Direction) -> Vec<Point> {
     kept
 }
 
-#[day(9, part = 2, answer = 1780541906)]
+#[day(9, part = 2, answer = 1709632629)]
 #[example(answer = 70)]
 fn largest_inside(tiles: &[Point]) -> Result<i64> {
     let (upper, lower) = best_corners(tiles)?;

@@ -56,14 +56,14 @@ fn rack(text: &str) -> Result<Rack<'_>> {
     Ok(Rack { names, outputs })
 }
 
-#[day(11, part = 1, answer = 69186)]
+#[day(11, part = 1, answer = 133)]
 #[example(answer = 8)]
 fn from_you(rack: &Rack) -> Result<u128> {
     let paths = Search::new(rack, Vec::new()).paths_from(rack.find("you")?)?;
     Ok(paths.past_none)
 }
 
-#[day(11, part = 2, answer = 1995181567640)]
+#[day(11, part = 2, answer = 3494356417230)]
 #[example(answer = 12)]
 fn through_converters(rack: &Rack) -> Result<u128> {
     let converters = CONVERTERS.iter().map(|name| rack.find(name)).collect::<Result<_>>()?;

@@ -14,7 +14,8 @@ fn brackets(rng: &mut Rng, scale: f64) -> String {
     }
     text += &")".repeat(floor + 1);
     while text.len() < length {
-        text.push(*rng.pick(&['(', ')']));
+        // A real walk ends well above the ground.
+        text.push(if rng.chance(0.53) { '(' } else { ')' });
     }
     text
 }

@@ -1,4 +1,7 @@
+use std::collections::HashMap;
+
 use aoc_core::{Unusual, scaled, unusual_inputs};
+use itertools::Itertools;
 
 use super::*;
 
@@ -9,13 +12,32 @@ fn document(rng: &mut Rng, scale: f64) -> String {
     loop {
         let mut instruction = |_| {
             let blocks = if rng.chance(0.05) { rng.range(10..200) } else { rng.range(1..=5) };
-            format!("{}{blocks}", rng.pick(&['L', 'R']))
+            (*rng.pick(&['L', 'R']), blocks)
         };
-        let text = Vec::from_iter((0..count).map(&mut instruction)).join(", ");
-        if legs(&text).and_then(|legs| distance_to_first_revisit(&legs)).is_ok() {
+        let instructions = Vec::from_iter((0..count).map(&mut instruction));
+        let text = instructions.iter().map(|(turn, blocks)| format!("{turn}{blocks}")).join(", ");
+        let meets_itself = legs(&text).and_then(|legs| distance_to_first_revisit(&legs)).is_ok();
+        if meets_itself && (scale < 1.0 || first_meets_by_crossing(&instructions)) {
             return text;
         }
     }
+}
+
+/// Where a real walk first meets itself, it has no corner.
+fn first_meets_by_crossing(instructions: &[(char, u32)]) -> bool {
+    let mut at = Point::ORIGIN;
+    let mut way = Direction::Up;
+    let mut is_corner = HashMap::from([(at, true)]);
+    for &(turn, blocks) in instructions {
+        way = if turn == 'L' { way.turn_left() } else { way.turn_right() };
+        for step in 1..=blocks {
+            at += way;
+            if let Some(was_corner) = is_corner.insert(at, step == blocks) {
+                return !was_corner && step < blocks;
+            }
+        }
+    }
+    false
 }
 
 unusual_inputs!(

@@ -30,8 +30,15 @@ fn facility(rng: &mut Rng, scale: f64) -> String {
             let chip = if rng.chance(0.5) { generator } else { rng.range(1..FLOORS - 1) };
             pairs.push(Pair { generator, chip });
         }
+        // A real first floor has at least four items.
+        let floors = pairs.iter().flat_map(|pair| [pair.generator, pair.chip]);
+        if scale >= 1.0 && floors.filter(|&floor| floor == 0).count() < 4 {
+            continue;
+        }
         // Two more generators on the first floor are safe, as no chip is alone there.
-        if fewest_moves(&pairs, 0).is_ok() {
+        let Ok(moves) = fewest_moves(&pairs, 0) else { continue };
+        // In a real facility, they and their chips take 24 more moves.
+        if scale < 1.0 || fewest_moves(&pairs, 2).ok().is_none_or(|more| more == moves + 24) {
             return (0..FLOORS).map(|floor| describe(rng, floor, &pairs, &elements)).collect();
         }
     }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 #[generator(2, seed = 1)]
 fn spreadsheet(rng: &mut Rng, scale: f64) -> String {
     let side = scaled(16, scale.sqrt(), 2);
-    (0..side).map(|_| row(rng, side + 1).iter().join("\t") + "\n").collect()
+    (0..side).map(|_| row(rng, side.max(3)).iter().join("\t") + "\n").collect()
 }
 
 /// Just one pair divides evenly.

@@ -9,7 +9,14 @@ use itertools::Itertools;
 fn banks(rng: &mut Rng, scale: f64) -> String {
     let count = scaled(16, scale.cbrt(), 3).min(16);
     let fullest = scaled(count, scale.max(1.0), 0) - 1;
-    (0..count).map(|_| rng.range(0..=fullest)).join("\t") + "\n"
+    loop {
+        let text = (0..count).map(|_| rng.range(0..=fullest)).join("\t") + "\n";
+        // Real banks, which hold up to 15, go round a loop of thousands of steps.
+        let repeat = || super::banks(&text).and_then(super::first_repeat);
+        if fullest != 15 || repeat().is_ok_and(|(_, length)| length > 1000) {
+            return text;
+        }
+    }
 }
 
 unusual_inputs!(

@@ -6,6 +6,9 @@ use aoc_core::prelude::*;
 use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
 
+/// No real program has more.
+const MOST_PIPES: usize = 6;
+
 /// The programs are shuffled and cut into groups. Each lays a pipe to an earlier one of its group.
 #[generator(12, seed = 1)]
 fn village(rng: &mut Rng, scale: f64) -> String {
@@ -21,12 +24,15 @@ fn village(rng: &mut Rng, scale: f64) -> String {
             group_start = place;
         }
         // The first of a group is piped to itself, so that no line is empty.
-        let other = ids[rng.range(group_start..place.max(group_start + 1))];
+        let mut other = ids[rng.range(group_start..place.max(group_start + 1))];
+        if pipes[other].len() >= MOST_PIPES {
+            other = ids[place - 1];
+        }
         pipes[id].insert(other);
         pipes[other].insert(id);
         // A second pipe closes a loop.
-        if rng.chance(0.1) {
-            let another = ids[rng.range(group_start..=place)];
+        let another = ids[rng.range(group_start..=place)];
+        if rng.chance(0.1) && pipes[another].len() < MOST_PIPES {
             pipes[id].insert(another);
             pipes[another].insert(id);
         }

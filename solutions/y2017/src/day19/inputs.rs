@@ -26,9 +26,14 @@ fn diagram(rng: &mut Rng, scale: f64) -> String {
     let mut letters: Vec<char> = ('A'..='Z').collect();
     rng.shuffle(&mut letters);
     diagram[route[route.len() - 1]] = letters[0];
-    for &letter in &letters[1..lanes.min(10)] {
-        // Every other cell of the route lies between two lanes, where nothing turns or crosses.
-        let place = 2 * rng.range(1..route.len() / 2);
+    // Every other cell of the route lies between two lanes, where nothing turns or crosses.
+    let mut places = Vec::from_iter((2..route.len() - 1).step_by(2));
+    // In a real diagram no letter is next to a corner.
+    let is_by_corner =
+        |place: usize| [place - 1, place + 1].iter().any(|&next| diagram[route[next]] == '+');
+    places.retain(|&place| scale < 1.0 || !is_by_corner(place));
+    rng.shuffle(&mut places);
+    for (place, &letter) in places.into_iter().zip(&letters[1..lanes.min(10)]) {
         diagram[route[place]] = letter;
     }
     diagram.rows().map(|row| String::from_iter(row) + "\n").collect()

@@ -35,14 +35,15 @@ fn heap(rng: &mut Rng, count: usize) -> Vec<(u32, u32)> {
         components.push((*rng.pick(&ports[..place]), ports[place]));
     }
     while components.len() < count {
-        let a = *rng.pick(&ports);
+        let a = *rng.pick(&ports[1..]);
         let b = if components.len() < count - loops { a } else { *rng.pick(&ports) };
         if !components.contains(&(a, b)) && !components.contains(&(b, a)) {
             components.push((a, b));
         }
     }
     for (a, b) in &mut components {
-        if rng.chance(0.5) {
+        // In real heaps a 0 always comes first.
+        if *b == 0 || (*a != 0 && rng.chance(0.5)) {
             std::mem::swap(a, b);
         }
     }

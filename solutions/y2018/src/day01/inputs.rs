@@ -8,7 +8,9 @@ fn changes(rng: &mut Rng, scale: f64) -> String {
     let count = scaled(1000, scale, 3) as i64;
     loop {
         // With more changes than the drift has remainders, some frequency must come back.
-        let drift = rng.range(count / 3..count) * rng.pick(&[1, -1]);
+        // A real drift is upward.
+        let sign = if scale < 1.0 { *rng.pick(&[1, -1]) } else { 1 };
+        let drift = rng.range(count / 3..count) * sign;
         let leap = drift * rng.range(1..=count.min(140));
         let mut frequencies = vec![0];
         for step in 1..count {

@@ -11,8 +11,8 @@ fn claims(rng: &mut Rng, scale: f64) -> String {
     let side = scaled(1000, scale.sqrt(), 16) as u64;
     let longest = (side / 4).min(29);
     let random_claim = |rng: &mut Rng| {
-        let width = rng.range(longest / 3..=longest);
-        let height = rng.range(longest / 3..=longest);
+        let width = rng.range(longest.div_ceil(3)..=longest);
+        let height = rng.range(longest.div_ceil(3)..=longest);
         let left = rng.range(0..=side - width);
         let top = rng.range(0..=side - height);
         Claim { id: 0, left, right: left + width, top, bottom: top + height }
@@ -24,12 +24,12 @@ fn claims(rng: &mut Rng, scale: f64) -> String {
         // The others come in pairs that overlap.
         let first = random_claim(rng);
         let mut second = random_claim(rng);
-        let left = rng.range(first.left..first.right);
-        let top = rng.range(first.top..first.bottom);
-        second.right = side.min(left + second.right - second.left);
-        second.bottom = side.min(top + second.bottom - second.top);
-        second.left = left;
-        second.top = top;
+        let width = second.right - second.left;
+        let height = second.bottom - second.top;
+        second.left = rng.range(first.left..first.right).min(side - width);
+        second.top = rng.range(first.top..first.bottom).min(side - height);
+        second.right = second.left + width;
+        second.bottom = second.top + height;
         if !first.overlaps(&intact) && !second.overlaps(&intact) {
             claims.extend([first, second]);
         }

@@ -7,8 +7,12 @@ use aoc_core::{Unusual, scaled, unusual_inputs};
 fn game(rng: &mut Rng, scale: f64) -> String {
     let players = rng.range(scaled(400, scale.sqrt(), 2)..=scaled(480, scale.sqrt(), 12));
     let mut last = rng.range(scaled(70_000, scale, 23)..=scaled(72_000, scale, 120));
-    if rng.chance(0.3) {
+    if scale < 1.0 && rng.chance(0.3) {
         last = last.next_multiple_of(23);
+    }
+    // In a real game the players all get to score, and the last marble is no scoring one.
+    if scale >= 1.0 && (players.is_multiple_of(23) || last.is_multiple_of(23)) {
+        return game(rng, scale);
     }
     line(players, last)
 }

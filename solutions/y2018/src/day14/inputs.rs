@@ -21,6 +21,8 @@ fn digits(rng: &mut Rng, scale: f64) -> String {
         let start = rng.range(count / 2..=count - length);
         &scores[start..start + length]
     });
+    // A real input can be read as a number without losing a digit.
+    let runs = runs.filter(|run| scale < 1.0 || run[0] != 0);
     let run = runs.max_by_key(first_position).unwrap_or_default();
     String::from_iter(run.iter().map(u8::to_string)) + "\n"
 }

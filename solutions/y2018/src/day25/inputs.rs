@@ -2,15 +2,17 @@
 
 use aoc_core::prelude::*;
 use aoc_core::{Unusual, scaled, unusual_inputs};
+use itertools::Itertools;
 
 #[generator(25, seed = 1)]
 fn points(rng: &mut Rng, scale: f64) -> String {
     let reach = scaled(8, scale.powf(0.25), 2) as i64;
-    let line = |_| {
+    let line = || {
         let [x, y, z, w] = [(); 4].map(|()| rng.range(-reach..=reach));
         format!("{x},{y},{z},{w}\n")
     };
-    (0..scaled(1300, scale, 5)).map(line).collect()
+    // As in real lists, no point comes twice.
+    std::iter::repeat_with(line).unique().take(scaled(1300, scale, 5)).collect()
 }
 
 unusual_inputs!(

@@ -38,7 +38,8 @@ fn program(rng: &mut Rng, blocks: usize) -> Vec<Instruction> {
     }
     targets[blocks - 1] = blocks;
     // Half of the time the fault is a `nop` instead, which should jump into the last block.
-    let has_faulty_nop = rng.chance(0.5) && starts[faulty + 1] - starts[faulty] > 1;
+    let has_room = |block: usize| starts[block + 1] - starts[block] > 1;
+    let has_faulty_nop = rng.chance(0.5) && has_room(faulty) && has_room(faulty + 1);
     if has_faulty_nop {
         targets[faulty] = 0;
     }

@@ -20,12 +20,13 @@ fn transmission(rng: &mut Rng, scale: f64) -> Generated {
     }
 }
 
-/// `None` if the number that should be invalid happens not to be.
+/// `None` if the number that should be invalid happens not to be, or if no new sum is left.
 fn numbers(rng: &mut Rng, count: usize, preamble: usize) -> Option<Vec<i64>> {
     let mut numbers = Vec::from_iter(1..=2 * preamble as i64);
     rng.shuffle(&mut numbers);
     numbers.truncate(preamble);
-    let invalid_place = preamble + (count - preamble) * rng.range(50..70_usize) / 100;
+    // It comes early enough that the answers fit in 31 bits, as real ones do.
+    let invalid_place = preamble + (count - preamble) * rng.range(35..45_usize) / 100;
     for place in preamble..count {
         let window = &numbers[place - preamble..];
         let number = if place == invalid_place {
@@ -39,7 +40,9 @@ fn numbers(rng: &mut Rng, count: usize, preamble: usize) -> Option<Vec<i64>> {
         } else {
             let mut smallest = Vec::from_iter(window.iter().sorted().dedup().take(8));
             rng.shuffle(&mut smallest);
-            smallest[0] + smallest[1]
+            // As in real lists, no number comes twice within one preamble.
+            let mut sums = smallest.iter().array_combinations().map(|[&a, &b]| a + b);
+            sums.find(|sum| !window.contains(sum))?
         };
         numbers.push(number);
     }

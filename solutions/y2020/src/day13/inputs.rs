@@ -22,13 +22,20 @@ fn timetable(rng: &mut Rng, scale: f64) -> String {
             break arrival;
         }
     };
-    let mut list = Vec::from_iter(ids.iter().map(i64::to_string));
-    list.resize(scaled(80, scale, count + rng.range(0..=4_usize)), "x".to_owned());
-    // A bus stands at each end.
-    let last = list.len() - 1;
-    list.swap(1, last);
-    rng.shuffle(&mut list[1..last]);
-    format!("{arrival}\n{}\n", list.join(","))
+    let length = scaled(80, scale, count + rng.range(0..=4_usize));
+    loop {
+        rng.shuffle(&mut ids);
+        let mut list = Vec::from_iter(ids.iter().copied().map(Some));
+        list.resize(length, None);
+        // A bus stands at each end.
+        list.swap(1, length - 1);
+        rng.shuffle(&mut list[1..length - 1]);
+        // In real lists, only the first bus leaves at the very time that part 2 asks for.
+        if (1..).zip(&list[1..]).all(|(offset, id)| id.is_none_or(|id| offset % id != 0)) {
+            let list = list.iter().map(|id| id.map_or("x".to_owned(), |id| id.to_string()));
+            return format!("{arrival}\n{}\n", Vec::from_iter(list).join(","));
+        }
+    }
 }
 
 unusual_inputs!(

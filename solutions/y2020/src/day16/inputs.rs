@@ -21,14 +21,19 @@ fn notes(rng: &mut Rng, scale: f64) -> String {
     let gaps = Vec::from_iter(gaps.iter().map(|start| start + rng.range(0..10_usize)));
 
     let mut text = String::new();
-    for (name, rank) in names(count).iter().zip(shuffled(rng, count)) {
+    // In real notes, the field that is placed last is no departure.
+    let mut field_ranks = shuffled(rng, count - 1);
+    field_ranks.insert(rng.range(DEPARTURES.len()..count), count - 1);
+    for (name, rank) in names(count).iter().zip(field_ranks) {
         let low = rng.range(25..=50);
         let high = top + rng.range(0..25_usize);
         text += &format!("{name}: {low}-{} or {}-{high}\n", gaps[rank] - 1, gaps[rank] + GAP);
     }
 
     let ranks = shuffled(rng, count);
-    let own = (0..count).map(|_| rng.range(53..FIRST_BAND)).join(",");
+    // As on a real ticket of one's own, the values differ.
+    let own =
+        shuffled(rng, FIRST_BAND - 53).iter().cycle().take(count).map(|value| 53 + value).join(",");
     let mut tickets = Vec::new();
     for row in 0..scaled(240, scale.sqrt(), count + rng.range(1..=3_usize)) {
         let mut value = |rank: usize| match gaps.get(row) {

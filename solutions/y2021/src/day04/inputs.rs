@@ -10,26 +10,23 @@ use super::plain::play;
 #[generator(4, seed = 1)]
 fn bingo(rng: &mut Rng, scale: f64) -> String {
     let mut numbers = (0..scaled(100, scale.sqrt(), 30) as u32).collect_vec();
-    let mut draws = numbers.clone();
-    rng.shuffle(&mut draws);
-    let mut boards = Vec::new();
-    for _ in 0..scaled(100, scale, 2) {
-        rng.shuffle(&mut numbers);
-        boards.push(numbers[..SIZE * SIZE].to_vec());
-    }
+    loop {
+        let mut draws = numbers.clone();
+        rng.shuffle(&mut draws);
+        let mut boards = Vec::new();
+        for _ in 0..scaled(100, scale, 2) {
+            rng.shuffle(&mut numbers);
+            boards.push(numbers[..SIZE * SIZE].to_vec());
+        }
 
-    // Of the boards that tie for first place, or for last, only one stays.
-    let turns = boards.iter().map(|board| play(&draws, board).map(|win| win.turn)).collect_vec();
-    let ends = [turns.iter().min(), turns.iter().max()];
-    let mut kept = Vec::new();
-    for (number, board) in boards.iter().enumerate() {
-        let turn = &turns[number];
-        let is_tied = ends.contains(&Some(turn)) && turns[..number].contains(turn);
-        if !is_tied {
-            kept.push(board.chunks(SIZE).map(row).join(""));
+        let turns = boards.iter().filter_map(|board| play(&draws, board)).map(|win| win.turn);
+        let turns = turns.sorted().collect_vec();
+        let has_tie = turns[0] == turns[1] || turns[turns.len() - 2] == turns[turns.len() - 1];
+        if !has_tie {
+            let boards = boards.iter().map(|board| board.chunks(SIZE).map(row).join("")).join("\n");
+            return format!("{}\n\n{boards}", draws.iter().join(","));
         }
     }
-    format!("{}\n\n{}", draws.iter().join(","), kept.join("\n"))
 }
 
 fn row(numbers: &[u32]) -> String {

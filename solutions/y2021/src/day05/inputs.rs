@@ -10,9 +10,11 @@ fn vents(rng: &mut Rng, scale: f64) -> String {
 }
 
 fn line(rng: &mut Rng, side: i64) -> String {
-    let floor = Bounds { min: Point::ORIGIN, max: Point::new(side - 1, side - 1) };
+    // Real lines keep 10 away from the axes.
+    let margin = side / 99;
+    let floor = Bounds { min: Point::new(margin, margin), max: Point::new(side - 1, side - 1) };
     loop {
-        let from = Point::new(rng.range(0..side), rng.range(0..side));
+        let from = Point::new(rng.range(margin..side), rng.range(margin..side));
         let step = *rng.pick(&Point::ORIGIN.neighbours8());
         let to = from + step * rng.range(1..side);
         if floor.contains(to) {

@@ -17,7 +17,9 @@ struct Claim {
 #[generator(9, seed = 1)]
 fn cave(rng: &mut Rng, scale: f64) -> String {
     let rows = scaled(100, scale.sqrt(), 4);
-    let columns = rows + rng.range(0..=1);
+    // Real caves are square.
+    let slack = if scale < 1.0 { 1 } else { 0 };
+    let columns = rows + rng.range(0..=slack);
     loop {
         let heights = grow_basins(rng, columns, rows);
         if basins(&heights).len() >= 3 {

@@ -5,19 +5,23 @@ use aoc_core::{Unusual, scaled, unusual_inputs};
 
 use super::step;
 
+const REAL_SIDE: usize = 10;
+
 /// A large random cavern seldom falls into step, so after some tries the levels start closer together.
 #[generator(11, seed = 1)]
 fn cavern(rng: &mut Rng, scale: f64) -> String {
-    let side = scaled(10, scale.sqrt(), 2);
+    let side = scaled(REAL_SIDE, scale.sqrt(), 2);
     let mut tries: u8 = 0;
     loop {
-        let lowest = tries / 8;
-        let levels = Grid::from_fn(side, side, |_| rng.range(lowest..=9));
+        // Real levels run from 1 to 8, and fall into step well after the 100 steps of part 1.
+        let (range, soonest) = if side == REAL_SIDE { (1..=8, 150) } else { (tries / 8..=9, 0) };
+        let levels = Grid::from_fn(side, side, |_| rng.range(range.clone()));
         let mut energy = levels.clone();
-        if (0..500).any(|_| step(&mut energy) == side * side) {
+        let unison = (0..500).find(|_| step(&mut energy) == side * side);
+        if unison.is_some_and(|steps| steps >= soonest) {
             return format!("{}\n", levels.map(|level| b'0' + level));
         }
-        tries += 1;
+        tries = tries.saturating_add(1);
     }
 }
 

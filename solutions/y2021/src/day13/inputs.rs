@@ -13,6 +13,8 @@ const COLUMNS: i64 = 4;
 const ROWS: i64 = 6;
 /// A letter and the gap after it.
 const PITCH: i64 = COLUMNS + 1;
+/// How many dots of a real sheet end up in one place.
+const REAL_COPIES: usize = 9;
 
 /// `x` and `y`, so that an axis is an index.
 type Dot = [i64; 2];
@@ -20,12 +22,11 @@ type Dot = [i64; 2];
 #[generator(13, seed = 1)]
 fn manual(rng: &mut Rng, scale: f64) -> String {
     let letters = scaled(8, scale.sqrt(), 1).min(8) as i64;
-    let copies = scaled(9, scale, 1);
+    let copies = scaled(REAL_COPIES, scale, 1);
     let mut dots = code(rng, letters).repeat(copies);
     let mut size = [PITCH * letters, ROWS];
     let mut folds = Vec::new();
-    for _ in 0..3 * copies.ilog2() + rng.range(1..=3) {
-        let axis = rng.range(0..2);
+    for axis in axes(rng, copies) {
         let line = size[axis];
         dots = unfold(rng, &dots, axis, line);
         size[axis] = 2 * line + 1;
@@ -34,6 +35,18 @@ fn manual(rng: &mut Rng, scale: f64) -> String {
     rng.shuffle(&mut dots);
     let dots = dots.iter().unique().map(|[x, y]| format!("{x},{y}\n")).join("");
     format!("{dots}\n{}", folds.iter().rev().join(""))
+}
+
+/// The axes of the folds, from the last fold to the first.
+fn axes(rng: &mut Rng, copies: usize) -> Vec<usize> {
+    if copies != REAL_COPIES {
+        return (0..3 * copies.ilog2() + rng.range(1..=3)).map(|_| rng.range(0..2)).collect();
+    }
+    // A real sheet is folded five times along `x` and seven times along `y`, and first along `x`.
+    let mut axes = [[0; 4].as_slice(), &[1; 7]].concat();
+    rng.shuffle(&mut axes);
+    axes.push(0);
+    axes
 }
 
 fn code(rng: &mut Rng, letters: i64) -> Vec<Dot> {

@@ -6,8 +6,9 @@ use itertools::iproduct;
 
 #[generator(14, seed = 1)]
 fn manual(rng: &mut Rng, scale: f64) -> String {
-    let mut letters = Vec::from_iter('A'..='Z');
-    rng.shuffle(&mut letters);
+    // Real manuals all have the first ten of these.
+    let mut letters = Vec::from_iter("BCFHKNOPSVADEGIJLMQRTUWXYZ".chars());
+    rng.shuffle(&mut letters[..10]);
     letters.truncate(scaled(10, scale.sqrt(), 2));
     let template = String::from_iter((0..scaled(20, scale, 3)).map(|_| rng.pick(&letters)));
     let mut rules = Vec::new();

@@ -9,7 +9,7 @@ const OPERATORS: [usize; 7] = [SUM, PRODUCT, MINIMUM, MAXIMUM, GREATER, LESS, EQ
 
 #[generator(16, seed = 1)]
 fn transmission(rng: &mut Rng, scale: f64) -> String {
-    hexadecimal(&packet(rng, scaled(270, scale, 3), 44, true))
+    hexadecimal(&packet(rng, scaled(130, scale, 3), 44, true))
 }
 
 /// The bits of about `size` packets, whose numbers have at most `width` bits.

@@ -6,11 +6,16 @@ use aoc_core::{Unusual, unusual_inputs};
 use super::{rows, unfolded};
 
 #[generator(23, seed = 1)]
-fn burrow(rng: &mut Rng, _scale: f64) -> String {
+fn burrow(rng: &mut Rng, scale: f64) -> String {
     let mut kinds = *b"AABBCCDD";
     loop {
         rng.shuffle(&mut kinds);
         let text = diagram(&kinds);
+        // In a real burrow, no amphipod starts at the bottom of its own room.
+        let has_one_settled = kinds[4..].iter().zip(b"ABCD").any(|(kind, room)| kind == room);
+        if has_one_settled && scale >= 1.0 {
+            continue;
+        }
         if rows(&text).and_then(|rows| unfolded(&rows)).is_ok() {
             return text;
         }

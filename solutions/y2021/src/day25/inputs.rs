@@ -12,7 +12,8 @@ fn sea_floor(rng: &mut Rng, scale: f64) -> String {
     let height = scaled(137, scale.sqrt(), 2);
     loop {
         let map = Grid::from_fn(width, height, |_| *rng.pick(b">v.."));
-        if first_still_step(&map).is_ok() {
+        // A real floor is still within 600 steps.
+        if first_still_step(&map).is_ok_and(|steps| scale > 1.0 || steps <= 600) {
             return format!("{map}\n");
         }
     }

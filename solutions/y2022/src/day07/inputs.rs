@@ -2,10 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::ops::RangeInclusive;
 
 use aoc_core::prelude::*;
 use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
+
+/// Real names have no vowels, so none holds the word `dir`.
+const CONSONANTS: &[u8] = b"bcdfghjlmnpqrstvwz";
 
 #[derive(Clone, Default)]
 struct Directory {
@@ -13,22 +17,22 @@ struct Directory {
     children: BTreeMap<String, usize>,
 }
 
-/// In one session in four, the names of directories recur, as in real ones. If it is small, it is odd too: sizes add up
-/// to the bounds, and directories are listed again.
+/// Some names recur, as in real sessions. One small session in four is odd: names are very short, sizes add up to the
+/// bounds, and directories are listed again.
 #[generator(7, seed = 1)]
 fn session(rng: &mut Rng, scale: f64) -> String {
-    let has_few_names = rng.chance(0.25);
-    let is_odd = has_few_names && scale < 1.0;
-    let name = |rng: &mut Rng, is_short: bool| -> String {
-        let length = if is_short { 1..=2 } else { 3..=8 };
-        let last = if is_short { b'c' } else { b'z' };
-        (0..rng.range(length)).map(|_| char::from(rng.range(b'a'..=last))).collect()
+    let is_odd = rng.chance(0.25) && scale < 1.0;
+    let favourites: [String; 10] = std::array::from_fn(|_| word(rng, CONSONANTS, 3..=8));
+    let name = |rng: &mut Rng| match is_odd {
+        true => word(rng, b"abc", 1..=2),
+        false if rng.chance(0.4) => rng.pick(&favourites).clone(),
+        false => word(rng, CONSONANTS, 3..=8),
     };
     let mut tree = vec![Directory::default()];
     for _ in 0..scaled(190, scale, 4) {
         let parent = rng.range(0..tree.len());
         let child = tree.len();
-        if let Entry::Vacant(free_name) = tree[parent].children.entry(name(rng, has_few_names)) {
+        if let Entry::Vacant(free_name) = tree[parent].children.entry(name(rng)) {
             free_name.insert(child);
             tree.push(Directory::default());
         }
@@ -39,18 +43,24 @@ fn session(rng: &mut Rng, scale: f64) -> String {
         let is_round = is_odd && rng.chance(0.7);
         let size = if is_round { *rng.pick(&[1, 50_000, 100_000]) } else { rng.range(1..=largest) };
         let directory = rng.range(0..tree.len());
-        let file = format!("{}.{}", name(rng, is_odd), &name(rng, is_odd)[..1]);
+        let file = format!("{}.{}", name(rng), word(rng, CONSONANTS, 3..=3));
         tree[directory].files.insert(file, size);
     }
     // The disk must be too full for the update.
     let used: u64 = tree.iter().flat_map(|directory| directory.files.values()).sum();
     if used <= 40_000_000 {
         let excess = rng.pick(&[1, 50_000, 100_001]);
-        tree[0].files.insert("swap.img".into(), 40_000_000 - used + excess);
+        tree[0].files.insert("swp.mgs".into(), 40_000_000 - used + excess);
     }
     let mut lines = vec!["$ cd /".to_owned()];
     explore(rng, &tree, 0, &[], if is_odd { 0.2 } else { 0.0 }, &mut lines);
+    // A real session ends with its last listing.
+    while lines.pop_if(|line| line.starts_with("$ cd")).is_some() {}
     lines.join("\n") + "\n"
+}
+
+fn word(rng: &mut Rng, letters: &[u8], lengths: RangeInclusive<usize>) -> String {
+    (0..rng.range(lengths)).map(|_| char::from(*rng.pick(letters))).collect()
 }
 
 /// Writes the session from directory `here` down. `path` has the commands that lead there from the root.

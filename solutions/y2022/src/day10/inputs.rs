@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::plain::{FONT, cell_of, covers, is_lit};
 
-/// A program that draws eight random letters.
+/// A program that draws eight random letters. Like a real one, it never adds 0, and it ends with a `noop`.
 #[generator(10, seed = 1)]
 fn program(rng: &mut Rng, scale: f64) -> String {
     let mut glyphs = [0; 8].map(|_| rng.pick(&FONT).1);
@@ -22,19 +22,21 @@ fn program(rng: &mut Rng, scale: f64) -> String {
     let mut x = 1;
     let mut pixel = 0;
     while pixel < cycles {
-        if pixel + 1 == cycles || (fits(x, pixel + 2) && rng.chance(0.4)) {
+        // Whatever two pixels are, some place of the sprite draws them. If it is not a new one, the sprite stays.
+        let is_new_place = |&to: &i64| to != x && fits(to, pixel + 2) && fits(to, pixel + 3);
+        let places = (-1..=39).filter(is_new_place).collect_vec();
+        if pixel + 2 >= cycles || places.is_empty() || (fits(x, pixel + 2) && rng.chance(0.4)) {
             text += "noop\n";
             pixel += 1;
         } else {
-            // Whatever the next two pixels are, some place of the sprite draws them.
             pixel += 2;
-            let places = (-1..=40).filter(|&x| fits(x, pixel) && fits(x, pixel + 1));
-            let next = *rng.pick(&places.collect_vec());
+            let next = *rng.pick(&places);
             text += &format!("addx {}\n", next - x);
             x = next;
         }
     }
-    text
+    // In no real program would the sprite light a pixel just past the screen.
+    if (3..=38).contains(&x) { text } else { program(rng, scale) }
 }
 
 unusual_inputs!(

@@ -6,18 +6,22 @@ use itertools::Itertools;
 
 use super::plain::with_relief;
 
-/// Troops are drawn until one keeps its worry levels within 64 bits in part 1, as real ones do.
+const REAL_COUNT: usize = 8;
+
+/// Troops are drawn until one keeps its worry levels within 53 bits in part 1, as real ones do.
 /// One small troop in four is odd: any divisors, any operations, empty hands, and throws to anyone.
 #[generator(11, seed = 10)]
 fn notes(rng: &mut Rng, scale: f64) -> String {
     let is_odd = rng.chance(0.25) && scale < 1.0;
+    let count = scaled(REAL_COUNT, scale, 3);
     let mut is_tame = false;
     loop {
-        let text = troop(rng, scaled(8, scale, 3), is_odd, is_tame);
-        if with_relief(&text, u64::MAX.into()).is_ok() {
+        let text = troop(rng, count, is_odd, is_tame);
+        if with_relief(&text, 1 << 53).is_ok() {
             return text;
         }
-        is_tame = rng.chance(0.05);
+        // A troop like a real one is never tame, and others might be drawn for very long.
+        is_tame = (is_odd || count != REAL_COUNT) && rng.chance(0.05);
     }
 }
 

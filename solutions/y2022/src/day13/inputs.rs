@@ -1,5 +1,7 @@
 //! Random inputs for this day, and unusual ones with what must come of them.
 
+use std::collections::HashSet;
+
 use aoc_core::prelude::*;
 use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
@@ -12,12 +14,14 @@ fn pairs(rng: &mut Rng, scale: f64) -> String {
     // A small input has short lists, which agree for longer.
     let longest = scaled(25, scale, 4).isqrt().min(5);
     let mut pairs = Vec::new();
+    // As in real inputs, no packet comes twice.
+    let mut seen = HashSet::new();
     while pairs.len() < scaled(150, scale, 1) {
         let [left, right] = [0; 2].map(|_| packet(rng, 0, longest));
         let all = [&left, &right, &divider(2), &divider(6)];
         let has_tie =
             all.iter().array_combinations().any(|[one, other]| compare(one, other).is_eq());
-        if !has_tie {
+        if !has_tie && seen.insert(left.to_string()) && seen.insert(right.to_string()) {
             pairs.push(format!("{left}\n{right}\n"));
         }
     }

@@ -1,5 +1,7 @@
 //! Random inputs for this day, and unusual ones with what must come of them.
 
+use std::ops::RangeInclusive;
+
 use aoc_core::prelude::*;
 use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::Itertools;
@@ -10,22 +12,18 @@ const REAL_LIMIT: i64 = 4_000_000;
 
 #[generator(15, seed = 1)]
 fn reports(rng: &mut Rng, scale: f64) -> Generated {
-    // A lattice that closes round a gap needs four sensors a side. With fewer, the search area is small too.
-    let side = scaled(25, scale, 1).isqrt() as i64;
-    let is_small = side < 4;
-    let limit = if is_small { rng.range(0..=7 * side) } else { REAL_LIMIT };
+    // It takes many sensors to cover the real search area. With fewer, the area is small too.
+    let count = scaled(32, scale, 1).min(super::MOST_SENSORS);
+    let is_small = count < 28;
+    let limit = if is_small { rng.range(0..=7 * count.min(9).isqrt() as i64) } else { REAL_LIMIT };
     let mut reports = loop {
-        let attempt = if is_small { scattered(rng, limit) } else { Some(lattice(rng, side - 1)) };
+        let attempt = if is_small { scattered(rng, limit) } else { full_size(rng, count) };
         if let Some(reports) = attempt {
             break reports;
         }
     };
     rng.shuffle(&mut reports);
-    let line = |Report { sensor, beacon }: &Report| {
-        let [sensor, beacon] = [sensor, beacon].map(|Point { x, y }| format!("x={x}, y={y}"));
-        format!("Sensor at {sensor}: closest beacon is at {beacon}\n")
-    };
-    let generated = Generated::new(reports.iter().map(line).collect::<String>());
+    let generated = Generated::new(listing(&reports));
     if !is_small {
         return generated;
     }
@@ -64,62 +62,51 @@ fn scattered(rng: &mut Rng, limit: i64) -> Option<Vec<Report>> {
     None
 }
 
-/// A sensor in each cell of an uneven lattice, with beacons where odd lines cross.
-/// A sensor past the middle of its cell, seen from the beacon, covers the whole cell.
-/// The gap is where two even lines cross, and the four sensors round it stop one short.
-fn lattice(rng: &mut Rng, cells: i64) -> Vec<Report> {
-    let pitch = REAL_LIMIT / cells;
-    let mut middle = || rng.range(pitch..=REAL_LIMIT - pitch);
-    let gap = Point::new(middle(), middle());
-    // The beacons round the gap must be an odd distance from it, so the columns are nudged by one.
-    let columns = spans(rng, pitch, gap.x, 1);
-    let rows = spans(rng, pitch, gap.y, 0);
+/// Sensors all over the search area, if they happen to leave just one gap. As in real reports, one beacon is in the
+/// row of part 1, and the gap lies between four sensors that each stop one short of it.
+fn full_size(rng: &mut Rng, count: usize) -> Option<Vec<Report>> {
+    let gap = within(rng, 600_000..=REAL_LIMIT - 600_000);
+    let mut beacons = vec![Point::new(rng.range(0..=REAL_LIMIT), REAL_LIMIT / 2)];
+    beacons.extend((0..3).map(|_| within(rng, -1_000_000..=REAL_LIMIT + 1_000_000)));
     let mut reports = Vec::new();
-    for (column, row) in columns.iter().cartesian_product(&rows) {
-        let beacon = Point::new(column.odd_line, row.odd_line);
-        let far_corner = Point::new(column.even_line, row.even_line);
-        let mut past_middle = |length: i64| {
-            let extra = if far_corner == gap { 0 } else { rng.range(2..=pitch / 8) };
-            length / 2 + length.signum() * extra
-        };
-        let diagonal = far_corner - beacon;
-        let sensor = beacon + Point::new(past_middle(diagonal.x), past_middle(diagonal.y));
+    for (right, down) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+        let out = within(rng, 100_000..=600_000);
+        let reach = out.x + out.y - 1;
+        let across = rng.range(0..=reach);
+        let sensor = gap + Point::new(right * out.x, down * out.y);
+        let beacon = sensor + Point::new(right * across, down * (reach - across));
+        beacons.push(beacon);
         reports.push(Report { sensor, beacon });
     }
-    reports
-}
 
-/// Where the two lines are that bound a column or a row of the lattice.
-struct Span {
-    odd_line: i64,
-    even_line: i64,
-}
-
-/// The spans along one axis. Line 0 goes `through` the gap, and the others are an even distance
-/// from it, plus the `nudge`.
-fn spans(rng: &mut Rng, pitch: i64, through: i64, nudge: i64) -> Vec<Span> {
-    let even_pitch = pitch / 2 * 2;
-    let mut lines = vec![(0, through)];
-    for side in [-1, 1] {
-        let mut number = 0;
-        let mut at = through;
-        while (0..=REAL_LIMIT).contains(&at) {
-            number += side;
-            let stray = 2 * rng.range(-pitch / 24..=pitch / 24);
-            at = through + number * even_pitch + stray + nudge * side;
-            lines.push((number, at));
+    let only_nearest = |sensor: Point| {
+        let nearest = beacons.iter().min_set_by_key(|beacon| beacon.taxicab(sensor));
+        nearest.into_iter().copied().exactly_one().ok()
+    };
+    if reports.iter().any(|report| only_nearest(report.sensor) != Some(report.beacon)) {
+        return None;
+    }
+    while reports.len() < count {
+        let sensor = within(rng, 0..=REAL_LIMIT);
+        let report = Report { sensor, beacon: only_nearest(sensor)? };
+        if !report.covers(gap) {
+            reports.push(report);
         }
     }
-    lines.sort_unstable();
-    let mut spans = Vec::new();
-    for ((number, line), (_, next_line)) in lines.into_iter().tuple_windows() {
-        spans.push(if number % 2 == 0 {
-            Span { odd_line: next_line, even_line: line }
-        } else {
-            Span { odd_line: line, even_line: next_line }
-        });
-    }
-    spans
+    let sensors = super::sensors(&listing(&reports)).ok()?;
+    super::only_gap(&sensors, REAL_LIMIT).is_ok().then_some(reports)
+}
+
+fn within(rng: &mut Rng, range: RangeInclusive<i64>) -> Point {
+    Point::new(rng.range(range.clone()), rng.range(range))
+}
+
+fn listing(reports: &[Report]) -> String {
+    let line = |Report { sensor, beacon }: &Report| {
+        let [sensor, beacon] = [sensor, beacon].map(|Point { x, y }| format!("x={x}, y={y}"));
+        format!("Sensor at {sensor}: closest beacon is at {beacon}\n")
+    };
+    reports.iter().map(line).collect()
 }
 
 /// One sensor at 2,2, whose beacon is in its column.

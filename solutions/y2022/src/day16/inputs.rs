@@ -8,7 +8,7 @@ use itertools::Itertools;
 /// former, so past the real size it is mostly the corridors that multiply.
 /// One small scan in four is odd: it gets shortcuts, equal or large rates, and perhaps flow at the start.
 // The seed was picked so that part 2 of the stock input is 2261, the answer in Norvig's notebook.
-#[generator(16, seed = 218)]
+#[generator(16, seed = 3070)]
 fn scan(rng: &mut Rng, scale: f64) -> String {
     let working = scaled(15, scale, 3).min(18);
     let count = scaled(58, scale, working + 1) + rng.range(0..=3);
@@ -44,27 +44,35 @@ fn scan(rng: &mut Rng, scale: f64) -> String {
     order.into_iter().map(line).collect()
 }
 
-/// A tree of the first `junctions` rooms, with some loops. The other rooms are spliced into its tunnels.
+/// A tree of the first `junctions` rooms, with some loops. The other rooms are spliced into its tunnels. As in real
+/// scans, a room has at most five exits, and no two corridors join the same two rooms.
 fn tunnels(rng: &mut Rng, junctions: usize, rooms: usize) -> Vec<(usize, usize)> {
-    let mut tunnels = (1..junctions).map(|room| (rng.range(0..room), room)).collect_vec();
-    for _ in 0..junctions / 2 {
-        tunnels.push((rng.range(0..junctions), rng.range(0..junctions)));
+    let has_room = |tunnels: &[(usize, usize)], room: usize| {
+        tunnels.iter().filter(|&&(from, to)| from == room || to == room).count() < 5
+    };
+    let mut tunnels = Vec::new();
+    for room in 1..junctions {
+        let earlier = rng.range(0..room);
+        tunnels.push((if has_room(&tunnels, earlier) { earlier } else { room - 1 }, room));
     }
-    tunnels.retain(|(from, to)| from != to);
-    // The tunnels take turns to get a room, and half of them queue up for a second.
-    let mut waiting = Vec::new();
-    for room in junctions..rooms {
-        if waiting.is_empty() {
-            waiting.extend(0..tunnels.len());
-            rng.shuffle(&mut waiting);
+    // A real corridor has one room or two, so there are two corridors for each three rooms.
+    let wanted = (rooms - junctions) * 2 / 3;
+    for _ in 0..3 * junctions {
+        let to = rng.range(1..junctions);
+        let from = rng.range(0..to);
+        let fits =
+            has_room(&tunnels, from) && has_room(&tunnels, to) && !tunnels.contains(&(from, to));
+        if fits && tunnels.len() < wanted {
+            tunnels.push((from, to));
         }
-        let tunnel = waiting.pop().unwrap_or_default();
+    }
+
+    // The tunnels take turns to get a room.
+    rng.shuffle(&mut tunnels);
+    for (tunnel, room) in (0..tunnels.len()).cycle().zip(junctions..rooms) {
         let (from, to) = tunnels[tunnel];
         tunnels[tunnel] = (from, room);
         tunnels.push((room, to));
-        if rng.chance(0.5) {
-            waiting.insert(0, tunnel);
-        }
     }
     tunnels
 }

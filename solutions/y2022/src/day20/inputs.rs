@@ -11,11 +11,20 @@ fn encrypted_file(rng: &mut Rng, scale: f64) -> String {
     let is_odd = rng.chance(0.25) && scale < 1.0;
     let largest = if is_odd { *rng.pick(&[1, 3, count, 1 << 40]) } else { 2 * count };
     let crowding = is_odd && rng.chance(0.3);
-    let mut numbers: Vec<i64> = (1..count)
-        .map(|i| if crowding { count - i } else { rng.range(1..=largest) * rng.pick(&[-1, 1]) })
-        .collect();
-    numbers.insert(rng.range(0..=numbers.len()), 0);
-    numbers.iter().join("\n")
+    loop {
+        let mut numbers: Vec<i64> = (1..count)
+            .map(|i| if crowding { count - i } else { rng.range(1..=largest) * rng.pick(&[-1, 1]) })
+            .collect();
+        numbers.insert(rng.range(0..=numbers.len()), 0);
+
+        // At the real size, both answers are positive.
+        let is_negative = |key: u32, rounds: usize| {
+            super::grove_coordinates(&numbers, key, rounds).is_ok_and(|sum| sum < 0)
+        };
+        if scale != 1.0 || !(is_negative(1, 1) || is_negative(811_589_153, 10)) {
+            return numbers.iter().join("\n");
+        }
+    }
 }
 
 unusual_inputs!(

@@ -1,23 +1,34 @@
 //! Random inputs for this day, and unusual ones with what must come of them.
 
+use std::ops::Range;
+
 use aoc_core::prelude::*;
 use aoc_core::{Unusual, scaled, unusual_inputs};
 use num_integer::lcm;
 use rustc_hash::FxHashSet;
 
+/// Where the answers to part 2 lie.
+const REAL_ANSWERS: Range<i64> = 3_000_000_000_000..3_900_000_000_000;
+
+/// In a real troop all numbers are positive, and the more `humn` yells, the less the first monkey under `root` does.
 /// One small troop in four is odd, with what real ones lack.
 #[generator(21, seed = 3)]
 fn monkeys(rng: &mut Rng, scale: f64) -> String {
     let count = scaled(1800, scale, 12);
     let is_odd = rng.chance(0.25) && scale < 1.0;
     let links = count.div_ceil(35).max(rng.range(0..6));
-    let mut writer = Writer { rng, lines: Vec::new(), names: FxHashSet::default(), is_odd };
+    let largest_yell = if scale < 1.0 { i64::MAX } else { 20 };
+    let mut writer =
+        Writer { rng, lines: Vec::new(), names: FxHashSet::default(), is_odd, largest_yell };
     writer.names.extend(["root", "humn"].map(String::from));
 
     // The chain from `humn` carries two numbers, one for each part, and stays exact for both.
     let listed = writer.rng.range(if is_odd { -20..=20 } else { 100..=5000 });
-    let factors = if is_odd { writer.rng.range(0..6) } else { links.min(21) };
-    let gap: i64 = (0..factors).map(|_| *writer.rng.pick(&[2, 3, 3, 4, 5, 7])).product();
+    let factors = if is_odd { writer.rng.range(0..6) } else { links.min(16) };
+    let mut gap: i64 = (0..factors).map(|_| *writer.rng.pick(&[2, 3, 3, 4, 5, 7])).product();
+    if scale >= 1.0 {
+        gap *= writer.rng.range(REAL_ANSWERS) / gap + 1;
+    }
     let mut name = "humn".to_owned();
     let mut numbers = [listed, listed + gap];
     writer.lines.push(format!("humn: {listed}"));
@@ -29,7 +40,7 @@ fn monkeys(rng: &mut Rng, scale: f64) -> String {
         let size = count / links;
         match writer.rng.range(0..6) {
             // Both numbers leave the same remainder, which is taken off before dividing.
-            0 | 1 if (first - second) % factor == 0 => {
+            0 | 1 if (first - second) % factor == 0 && (is_odd || first > factor) => {
                 let excess = first % factor;
                 if excess != 0 {
                     name = writer.link(&name, '-', excess, false, size / 2);
@@ -48,8 +59,9 @@ fn monkeys(rng: &mut Rng, scale: f64) -> String {
                 numbers = numbers.map(|number| dividend / number);
             }
             _ => {
-                let operator = *writer.rng.pick(&['+', '-']);
-                let swapped = writer.rng.chance(0.5);
+                let can_subtract = is_odd || first > term;
+                let operator = if can_subtract && writer.rng.chance(0.5) { '-' } else { '+' };
+                let swapped = (is_odd || operator == '+') && writer.rng.chance(0.5);
                 name = writer.link(&name, operator, term, swapped, size);
                 numbers = numbers.map(|number| match (operator, swapped) {
                     ('+', _) => number + term,
@@ -59,8 +71,15 @@ fn monkeys(rng: &mut Rng, scale: f64) -> String {
             }
         }
     }
+    if !is_odd {
+        let minuend = numbers[1] + writer.rng.range(1..=numbers[1]);
+        name = writer.link(&name, '-', minuend, true, count / links);
+        numbers = numbers.map(|number| minuend - number);
+    }
     let mut sides = [name, writer.subtree(numbers[1], count / 8)];
-    writer.rng.shuffle(&mut sides);
+    if is_odd {
+        writer.rng.shuffle(&mut sides);
+    }
     writer.lines.push(format!("root: {} + {}", sides[0], sides[1]));
     writer.rng.shuffle(&mut writer.lines);
     writer.lines.join("\n")
@@ -72,6 +91,8 @@ struct Writer<'a> {
     names: FxHashSet<String>,
     /// Whether to use what real inputs lack: negative numbers, and monkeys heard twice.
     is_odd: bool,
+    /// A larger number is worked out by several monkeys.
+    largest_yell: i64,
 }
 
 impl Writer<'_> {
@@ -112,7 +133,7 @@ impl Writer<'_> {
 
     /// A monkey who yells `number`, with about `size` monkeys in all.
     fn subtree(&mut self, number: i64, size: usize) -> String {
-        if size < 3 {
+        if size < 3 && number <= self.largest_yell {
             return self.monkey(number.to_string());
         }
         if self.is_odd && number % 2 == 0 && self.rng.chance(0.2) {
@@ -120,14 +141,15 @@ impl Writer<'_> {
             return self.monkey(format!("{half} + {half}"));
         }
         let other = self.small_number(12);
+        let excess = number % other;
         let (left, operator, right) = match self.rng.range(0..6) {
-            0..3 if number % other == 0 => (number / other, '*', other),
-            3 if number.abs() < 1000 => (number * other, '/', other),
-            4 => (number + other, '-', other),
-            _ => (number - number / other, '+', number / other),
+            _ if excess == 0 => (number / other, '*', other),
+            0 if number.abs() < 1000 => (number * other, '/', other),
+            1.. if excess != number => (number - excess, '+', excess),
+            _ => (number + other, '-', other),
         };
-        let right_size = self.rng.range(1..=size / 2);
-        let left = self.subtree(left, size - right_size);
+        let right_size = self.rng.range(1..=(size / 2).max(1));
+        let left = self.subtree(left, size.saturating_sub(right_size));
         let right = self.subtree(right, right_size);
         self.monkey(format!("{left} {operator} {right}"))
     }

@@ -19,11 +19,14 @@ const NETS: [&str; 11] = [
     "xxx/  xxx",
 ];
 
-/// Any of the eleven nets of a cube, any way round, with a wall on one tile in ten.
+/// All real boards have this one.
+const REAL_NET: &str = " xx/ x/xx/x";
+
+/// A small board is any of the eleven nets of a cube, any way round. One tile in ten has a wall.
 #[generator(22, seed = 1)]
 fn notes(rng: &mut Rng, scale: f64) -> String {
     let size = scaled(2500, scale, 1).isqrt();
-    let faces = net(rng);
+    let faces = if scale < 1.0 { any_net(rng) } else { faces(REAL_NET) };
     let mut board = Grid::from_fn(faces.width() * size, faces.height() * size, |at| {
         if !faces[at / size as i64] {
             ' '
@@ -33,9 +36,10 @@ fn notes(rng: &mut Rng, scale: f64) -> String {
             '.'
         }
     });
-    // The walk needs a tile to start on.
+    // The walk needs a tile to start on. On a real board, that is the first.
     let top = board.points().filter(|&at| at.y == 0 && board[at] != ' ').collect_vec();
-    board[*rng.pick(&top)] = '.';
+    let open = if scale < 1.0 { *rng.pick(&top) } else { top[0] };
+    board[open] = '.';
 
     let longest = size.max(5);
     let mut path = rng.range(1..=longest).to_string();
@@ -46,11 +50,15 @@ fn notes(rng: &mut Rng, scale: f64) -> String {
 }
 
 /// A grid with a cell for each face.
-fn net(rng: &mut Rng) -> Grid<bool> {
-    let rows = rng.pick(&NETS).split('/').collect_vec();
+fn faces(net: &str) -> Grid<bool> {
+    let rows = net.split('/').collect_vec();
     let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
     let is_face = |at: Point| rows[at.y as usize].as_bytes().get(at.x as usize) == Some(&b'x');
-    let mut faces = Grid::from_fn(width, rows.len(), is_face);
+    Grid::from_fn(width, rows.len(), is_face)
+}
+
+fn any_net(rng: &mut Rng) -> Grid<bool> {
+    let mut faces = faces(rng.pick::<&str>(&NETS));
     if rng.chance(0.5) {
         faces = faces.flip_left_right();
     }

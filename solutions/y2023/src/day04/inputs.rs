@@ -11,13 +11,13 @@ const HELD: usize = 25;
 fn cards(rng: &mut Rng, scale: f64) -> String {
     let count = scaled(200, scale, 1);
     let mut numbers = (1..100).collect_vec();
-    let mut last_of_batch = 0;
+    let mut all_matches = Vec::new();
+    while all_matches.len() < count {
+        let size = rng.range(9..29).min(count - all_matches.len());
+        all_matches.extend(batch(rng, size));
+    }
     let mut text = String::new();
-    for id in 1..=count {
-        if id > last_of_batch {
-            last_of_batch = count.min(id + rng.range(8..28));
-        }
-        let matches = rng.range(0..=14).min(WINNING).min(last_of_batch - id);
+    for (id, matches) in (1..).zip(all_matches) {
         // The two sides are stretches of one shuffled list, and overlap by the matches.
         rng.shuffle(&mut numbers);
         let mut winning = numbers[..WINNING].to_vec();
@@ -27,6 +27,17 @@ fn cards(rng: &mut Rng, scale: f64) -> String {
         text += &format!("Card {id:3}: {} | {}\n", side(&winning), side(held));
     }
     text
+}
+
+/// The matches of some cards that win only each other. As in a real pile, the copies can be counted one by one.
+fn batch(rng: &mut Rng, size: usize) -> Vec<usize> {
+    loop {
+        let matches =
+            (0..size).rev().map(|later| rng.range(0..=14).min(WINNING).min(later)).collect_vec();
+        if super::total_cards(&matches).is_ok_and(|total| total < 4_000_000) {
+            return matches;
+        }
+    }
 }
 
 fn side(numbers: &[u32]) -> String {

@@ -8,6 +8,17 @@ use super::CATEGORIES;
 
 #[generator(5, seed = 1)]
 fn almanac(rng: &mut Rng, scale: f64) -> String {
+    loop {
+        let text = any_almanac(rng, scale);
+        // No real seed has location 0.
+        let lowest = super::almanac(&text).and_then(|almanac| super::seed_ranges(&almanac));
+        if scale < 1.0 || lowest.is_ok_and(|location| location > 0) {
+            return text;
+        }
+    }
+}
+
+fn any_almanac(rng: &mut Rng, scale: f64) -> String {
     // Real numbers fill 32 bits. A small almanac has small ones.
     let top = ((4.29e9 * scale * scale * scale) as u64).clamp(100, 1 << 32);
     let seeds_and_gaps = blocks(rng, 2 * scaled(10, scale, 1), top);

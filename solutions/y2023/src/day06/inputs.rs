@@ -10,8 +10,10 @@ use super::plain::wins;
 fn sheet(rng: &mut Rng, scale: f64) -> String {
     // The joined time of more than nine races has no square in 128 bits.
     let count = scaled(4, scale, 1).min(9);
+    // Real times have two digits, and real records three or four.
+    let shortest = if scale < 1.0 { 7 } else { 35 };
     loop {
-        let times = (0..count).map(|_| rng.range(7..100_u32)).collect_vec();
+        let times = (0..count).map(|_| rng.range(shortest..100_u32)).collect_vec();
         // The best hold goes a quarter of the time's square.
         let records = times.iter().map(|t| rng.range(t * t / 8..t * t / 4)).collect_vec();
         let joined_wins = wins(&times.iter().join(""), &records.iter().join(""));
@@ -22,7 +24,7 @@ fn sheet(rng: &mut Rng, scale: f64) -> String {
 }
 
 fn row(numbers: &[u32]) -> String {
-    numbers.iter().map(|number| format!("{number:7}")).collect()
+    numbers.iter().map(|number| format!("{number:6}")).join(" ")
 }
 
 unusual_inputs!(

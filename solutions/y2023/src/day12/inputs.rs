@@ -7,18 +7,25 @@ use itertools::Itertools;
 #[generator(12, seed = 1)]
 fn records(rng: &mut Rng, scale: f64) -> String {
     let longest = scaled(20, scale.sqrt().sqrt(), 4).min(20);
-    (0..scaled(1000, scale, 1)).map(|_| record(rng, longest)).collect()
+    // A real total fits in 53 bits, and so in a float.
+    let is_modest =
+        |line: &String| super::records(line).is_ok_and(|it| super::unfolded(&it) < 1 << 44);
+    std::iter::repeat_with(|| record(rng, longest))
+        .filter(is_modest)
+        .take(scaled(1000, scale, 1))
+        .collect()
 }
 
-/// It has one to six groups.
+/// A real one has two to six groups. A shorter one may have just one.
 fn record(rng: &mut Rng, longest: usize) -> String {
+    let fewest_groups = if longest < 20 { 1 } else { 2 };
     loop {
         let length = rng.range(longest / 2..=longest);
         let damage = 0.35 + 0.4 * rng.fraction();
         let row: String = (0..length).map(|_| if rng.chance(damage) { '#' } else { '.' }).collect();
         let groups = row.split('.').map(str::len).filter(|&size| size > 0).collect_vec();
         let hidden = row.chars().map(|spring| if rng.chance(0.62) { '?' } else { spring }).join("");
-        if (1..=6).contains(&groups.len()) {
+        if (fewest_groups..=6).contains(&groups.len()) {
             return format!("{hidden} {}\n", groups.iter().join(","));
         }
     }

@@ -11,7 +11,8 @@ fn sequence(rng: &mut Rng, scale: f64) -> String {
     let mut labels: Vec<String> = Vec::new();
     while labels.len() < scaled(500, scale, 3) {
         // Even a few labels are to share boxes.
-        let wanted_box = labels.last().filter(|_| rng.chance(0.3)).map(|label| hash(label));
+        let wanted_box =
+            labels.last().filter(|_| scale < 1.0 && rng.chance(0.3)).map(|label| hash(label));
         labels.push(label(rng, wanted_box));
     }
     let step = |_| match (rng.pick(&labels), rng.range(1..=15)) {

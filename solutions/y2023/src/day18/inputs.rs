@@ -15,8 +15,10 @@ struct Move {
 #[generator(18, seed = 1)]
 fn plan(rng: &mut Rng, scale: f64) -> String {
     let jogs = scaled(340, scale, 2);
-    let small = ragged_loop(rng, jogs, 3);
-    let large = ragged_loop(rng, jogs, 4000);
+    // Real loops all run clockwise.
+    let is_clockwise = [(); 2].map(|()| scale >= 1.0 || rng.chance(0.5));
+    let small = ragged_loop(rng, jogs, 2, is_clockwise[0]);
+    let large = ragged_loop(rng, jogs, 12_000, is_clockwise[1]);
     let line = |(small, large): (Move, Move)| {
         format!("{} {} (#{:05x}{})\n", WAYS[small.way], small.length, large.length, large.way)
     };
@@ -24,7 +26,7 @@ fn plan(rng: &mut Rng, scale: f64) -> String {
 }
 
 /// A square with `count` jogs in its sides. A jog takes up to twice `spacing` of a side.
-fn ragged_loop(rng: &mut Rng, count: usize, spacing: i64) -> Vec<Move> {
+fn ragged_loop(rng: &mut Rng, count: usize, spacing: i64, is_clockwise: bool) -> Vec<Move> {
     let mut jogs_by_side = [0; 4];
     for _ in 0..count / 2 {
         jogs_by_side[rng.range(0..4_usize)] += 2;
@@ -35,10 +37,11 @@ fn ragged_loop(rng: &mut Rng, count: usize, spacing: i64) -> Vec<Move> {
     for (way, jogs) in jogs_by_side.into_iter().enumerate() {
         moves.extend(ragged_side(rng, way, jogs, half_side, spacing));
     }
-    if rng.chance(0.5) {
+    if !is_clockwise {
         moves.reverse();
     }
-    let start = rng.range(0..moves.len());
+    // Every other move goes across, and a real loop starts with one of those.
+    let start = 2 * rng.range(0..moves.len() / 2);
     moves.rotate_left(start);
     moves
 }
@@ -57,10 +60,12 @@ fn ragged_side(rng: &mut Rng, way: usize, jogs: i64, half_side: i64, spacing: i6
         let next_out = match places.get(jog + 1) {
             Some(next_place) => {
                 let diagonal = place.abs().max(next_place.abs());
-                let least = (diagonal + 2).max(half_side - 20 * spacing);
+                let least = (diagonal + 2).max(half_side - 10 * spacing);
                 let draws = (0..1000).map(|_| rng.range(least..=half_side + 4 * spacing));
-                let mut jogging = draws.filter(|&next| next != out && next != half_side);
-                jogging.next().unwrap_or(out + 1)
+                // No real move is shorter than 2.
+                let mut jogging =
+                    draws.filter(|&next| next.abs_diff(out) > 1 && next.abs_diff(half_side) > 1);
+                jogging.next().unwrap_or(out + 2)
             }
             // The last jog leads back to the square.
             None => half_side,

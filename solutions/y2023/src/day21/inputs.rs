@@ -18,17 +18,13 @@ fn garden(rng: &mut Rng, scale: f64) -> Generated {
     let radius = scaled(REAL_RADIUS as usize, scale.sqrt(), 1) as i64 | 1;
     let side = 2 * radius + 1;
     let start = Point::new(radius, radius);
-    // The stock input depends on these two draws.
-    for _ in 0..2 {
-        rng.range(0..side);
-    }
     let density = 0.13 + rng.fraction() / radius as f64;
 
     let mut map = Grid::of_size(Point::new(side, side), b'.');
     for at in map.points() {
         let is_border = at.chebyshev(start) == radius;
         let is_lane = at.x == start.x || at.y == start.y;
-        let is_diamond = (at.taxicab(start) - radius).abs() < (radius / 16).max(1);
+        let is_diamond = (at.taxicab(start) - radius).abs() < (radius / 13).max(1);
         if is_border || is_lane || is_diamond {
             continue;
         }

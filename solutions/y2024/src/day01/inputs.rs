@@ -1,11 +1,14 @@
 //! Lists of location IDs.
 
 use aoc_core::{Unusual, prelude::*, scaled, unusual_inputs};
+use itertools::Itertools;
 
-/// As in real lists, about half of the right one repeats a few IDs of the left.
+/// As in real lists, the left one has no ID twice, and about half of the right one repeats a few of those.
 #[generator(1, seed = 1)]
 fn lists(rng: &mut Rng, scale: f64) -> String {
-    let left: Vec<u32> = (0..scaled(1000, scale, 1)).map(|_| random_id(rng)).collect();
+    // There are only 90,000 IDs.
+    let count = scaled(1000, scale, 1).min(80_000);
+    let left = std::iter::repeat_with(|| random_id(rng)).unique().take(count).collect_vec();
     let favourites = &left[..left.len() / 25 + 1];
     let mut text = String::new();
     for id in &left {

@@ -17,7 +17,7 @@ fn memory(rng: &mut Rng, scale: f64) -> String {
                 0 => text += *rng.pick(&["do()", "don't()"]),
                 1 => text += &format!("mul({a}{stray}{b}]"),
                 2 => text += &format!("mul{stray}({b},{a})"),
-                3..12 => text += *rng.pick(&["who()", "what()", "from()", "mul", "why(8,15)"]),
+                3..12 => text += *rng.pick(&["who()", "what()", "from()", "select()", "why(8,15)"]),
                 _ => text.push(char::from(*rng.pick(NOISE))),
             }
         }

@@ -6,8 +6,10 @@ use aoc_core::{Unusual, prelude::*, scaled, unusual_inputs};
 #[generator(4, seed = 1)]
 fn word_search(rng: &mut Rng, scale: f64) -> String {
     let side = scaled(140, scale.sqrt(), 3);
-    let width = side + rng.range(0..3);
-    let height = side + rng.range(0..3);
+    // Real searches are square.
+    let slack = if scale < 1.0 { 2 } else { 0 };
+    let width = side + rng.range(0..=slack);
+    let height = side + rng.range(0..=slack);
     let mut letters = Grid::from_fn(width, height, |_| *rng.pick(b"XMAS"));
     for _ in 0..width * height / 4 {
         let start = letters.point_of(rng.range(0..width * height));

@@ -10,10 +10,15 @@ const LARGE: u128 = 100_000_000_000;
 
 #[generator(7, seed = 1)]
 fn equations(rng: &mut Rng, scale: f64) -> String {
-    (0..scaled(850, scale, 1)).map(|_| equation(rng)).collect()
+    // As in real inputs, no test value comes twice.
+    let equations = std::iter::repeat_with(|| equation(rng)).unique_by(|&(value, _)| value);
+    let line =
+        |(value, numbers): (u128, Vec<u128>)| format!("{value}: {}\n", numbers.iter().join(" "));
+    equations.take(scaled(850, scale, 1)).map(line).collect()
 }
 
-fn equation(rng: &mut Rng) -> String {
+/// A test value and its numbers.
+fn equation(rng: &mut Rng) -> (u128, Vec<u128>) {
     let operators = rng.range(2..=3);
     let count = rng.range(3..=12);
     let mut numbers = Vec::new();
@@ -28,7 +33,7 @@ fn equation(rng: &mut Rng) -> String {
     if rng.chance(0.35) {
         value += rng.range(1..10);
     }
-    format!("{value}: {}\n", numbers.iter().join(" "))
+    (value, numbers)
 }
 
 /// An equation in which so many choices can be undone that the targets keep growing.

@@ -8,17 +8,22 @@ use num_integer::gcd;
 #[generator(8, seed = 1)]
 fn roof(rng: &mut Rng, scale: f64) -> String {
     let side = scaled(50, scale.sqrt(), 3);
-    let width = side + rng.range(0..3);
-    let height = side + rng.range(0..3);
+    // Real roofs are square.
+    let slack = if scale < 1.0 { 2 } else { 0 };
+    let width = side + rng.range(0..=slack);
+    let height = side + rng.range(0..=slack);
     let mut roof = Grid::new(width, height, b'.');
     let mut frequencies = (b'0'..=b'z').filter(u8::is_ascii_alphanumeric).collect_vec();
     rng.shuffle(&mut frequencies);
     for frequency in frequencies.into_iter().take(side) {
         let mut placed: Vec<Point> = Vec::new();
-        for _ in 0..rng.range(2..=4 + side / 12) {
+        // A real frequency has three or four antennas. On a small roof, it has as many as happen to fit.
+        let wanted = if scale < 1.0 { rng.range(2..=4 + side / 12) } else { rng.range(3..=4) };
+        let tries = if scale < 1.0 { wanted } else { 1000 };
+        for _ in 0..tries {
             let at = roof.point_of(rng.range(0..width * height));
             let has_no_cell_between = |other: &Point| gcd(other.x - at.x, other.y - at.y) == 1;
-            if roof[at] == b'.' && placed.iter().all(has_no_cell_between) {
+            if placed.len() < wanted && roof[at] == b'.' && placed.iter().all(has_no_cell_between) {
                 roof[at] = frequency;
                 placed.push(at);
             }

@@ -10,8 +10,10 @@ const LEVELS: usize = 10;
 #[generator(10, seed = 1)]
 fn heights(rng: &mut Rng, scale: f64) -> String {
     let side = scaled(55, scale.sqrt(), 4);
-    let width = side + rng.range(0..3);
-    let height = side + rng.range(0..3);
+    // Real maps are square.
+    let slack = if scale < 1.0 { 2 } else { 0 };
+    let width = side + rng.range(0..=slack);
+    let height = side + rng.range(0..=slack);
     let mut heights = Grid::new(width, height, None);
     for _ in 0..2 * width * height {
         let Some(trail) = random_trail(rng, &heights) else { continue };
@@ -19,7 +21,10 @@ fn heights(rng: &mut Rng, scale: f64) -> String {
             heights[at] = Some(level);
         }
     }
-    let digits = heights.map(|level| b'0' + level.unwrap_or_else(|| rng.range(0..LEVELS)) as u8);
+    // On a real map, no 0 or 9 is cut off from all its neighbours.
+    let spare = if scale < 1.0 { 0..LEVELS } else { 1..LEVELS - 1 };
+    let digits =
+        heights.map(|level| b'0' + level.unwrap_or_else(|| rng.range(spare.clone())) as u8);
     format!("{digits}\n")
 }
 

@@ -5,11 +5,12 @@ use itertools::Itertools;
 
 #[generator(11, seed = 1)]
 fn stones(rng: &mut Rng, scale: f64) -> String {
-    let stone = |_| {
+    let stone = || {
         let digits = rng.range(0..=7);
         rng.range(0..10_u32.pow(digits))
     };
-    (0..scaled(8, scale, 1)).map(stone).join(" ") + "\n"
+    // As in real rows, no number comes twice.
+    std::iter::repeat_with(stone).unique().take(scaled(8, scale, 1)).join(" ") + "\n"
 }
 
 unusual_inputs!(

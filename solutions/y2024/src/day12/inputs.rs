@@ -8,8 +8,10 @@ const BARE: u8 = b'.';
 #[generator(12, seed = 1)]
 fn garden(rng: &mut Rng, scale: f64) -> String {
     let side = scaled(140, scale.sqrt(), 2);
-    let width = side + rng.range(0..3);
-    let height = side + rng.range(0..3);
+    // Real gardens are square.
+    let slack = if scale < 1.0 { 2 } else { 0 };
+    let width = side + rng.range(0..=slack);
+    let height = side + rng.range(0..=slack);
     let area = width * height;
     let last_plant = b'A' + (side / 3).clamp(1, 25) as u8;
     let mut garden = Grid::new(width, height, BARE);

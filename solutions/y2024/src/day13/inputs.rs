@@ -25,6 +25,10 @@ fn machine(rng: &mut Rng) -> String {
         let more_of_a = FAR.cross(b) / a.cross(b) + 1;
         let more_of_b = a.cross(FAR) / a.cross(b) + 1;
         prize += a * more_of_a + b * more_of_b - FAR;
+        // No real prize is reached in part 1 by over 100 presses, or by a negative number.
+        if prize.cross(b) % a.cross(b) == 0 || a.cross(prize) % a.cross(b) == 0 {
+            return machine(rng);
+        }
     }
     listing(a, b, prize)
 }

@@ -3,27 +3,60 @@
 use aoc_core::{Unusual, prelude::*, scaled, unusual_inputs};
 use itertools::Itertools;
 
+const REAL_COUNT: usize = 500;
 const ROOM: Point = Point::new(101, 103);
 const FRAME: Bounds<Point> = Bounds { min: Point::ORIGIN, max: Point::new(30, 32) };
 
 /// A framed tree among strays. The tree alone takes over 300 robots.
 #[generator(14, seed = 1)]
 fn robots(rng: &mut Rng, scale: f64) -> String {
-    let corner = Point::new(rng.range(0..=70), rng.range(0..=70));
-    let mut places = FRAME.points().filter(|&at| is_drawn(at)).map(|at| corner + at).collect_vec();
-    for _ in places.len()..scaled(500, scale, 0) {
-        places.push(Point::new(rng.range(0..ROOM.x), rng.range(0..ROOM.y)));
-    }
-    let mut places = places.into_iter().unique().collect_vec();
-    rng.shuffle(&mut places);
+    let count = scaled(REAL_COUNT, scale, 0).min(5000);
+    loop {
+        let corner = Point::new(rng.range(0..=70), rng.range(0..=70));
+        let mut places =
+            FRAME.points().filter(|&at| is_drawn(at)).map(|at| corner + at).collect_vec();
+        while places.len() < count {
+            let stray = Point::new(rng.range(0..ROOM.x), rng.range(0..ROOM.y));
+            if !places.contains(&stray) {
+                places.push(stray);
+            }
+        }
+        rng.shuffle(&mut places);
 
-    let second = rng.range(1000..ROOM.x * ROOM.y);
-    let mut text = String::new();
-    for place in places {
-        let velocity = Point::new(rng.range(-99..=99), rng.range(-99..=99));
-        text += &robot(place, second, velocity, ROOM);
+        let second = rng.range(1000..ROOM.x * ROOM.y);
+        let mut speed = || rng.range(1..=99) * rng.pick(&[-1, 1]);
+        let velocities = places.iter().map(|_| Point::new(speed(), speed())).collect_vec();
+        if count != REAL_COUNT || stands_out(&places, &velocities) {
+            let lines = places.into_iter().zip(velocities);
+            return lines.map(|(place, velocity)| robot(place, second, velocity, ROOM)).collect();
+        }
     }
-    text
+}
+
+/// Whether the robots are in these places at the only second when no two share a tile, and at the one with the lowest
+/// safety factor. People find real trees by either sign.
+fn stands_out(places: &[Point], velocities: &[Point]) -> bool {
+    let after = |seconds: i64| {
+        places
+            .iter()
+            .zip(velocities)
+            .map(move |(&at, &velocity)| (at + velocity * seconds).wrap(ROOM))
+    };
+    let safety_factor = |seconds: i64| {
+        let mut quadrants = [0; 4];
+        let middle = ROOM / 2;
+        for at in after(seconds).filter(|at| at.x != middle.x && at.y != middle.y) {
+            quadrants[2 * usize::from(at.y > middle.y) + usize::from(at.x > middle.x)] += 1;
+        }
+        quadrants.iter().product::<u64>()
+    };
+    // The factor is low only while the robots are bunched along one axis.
+    let period = ROOM.x * ROOM.y;
+    let mut bunched = (1..period).filter(|seconds| seconds % ROOM.x == 0 || seconds % ROOM.y == 0);
+    let lowest = safety_factor(0);
+    lowest < safety_factor(1) / 2
+        && bunched.all(|seconds| safety_factor(seconds) > lowest)
+        && !(1..period).any(|seconds| after(seconds).all_unique())
 }
 
 /// The frame, three tiers of seven rows that each start wider than the last, and a trunk.

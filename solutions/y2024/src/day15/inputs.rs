@@ -10,10 +10,12 @@ const MOVES_TO_A_LINE: usize = 1000;
 #[generator(15, seed = 1)]
 fn warehouse(rng: &mut Rng, scale: f64) -> String {
     let side = scaled(48, scale.sqrt(), 4);
-    let width = side + rng.range(0..3);
-    let height = side + rng.range(0..3);
+    // Real warehouses are square.
+    let slack = if scale < 1.0 { 2 } else { 0 };
+    let width = side + rng.range(0..=slack);
+    let height = side + rng.range(0..=slack);
     let mut map = Grid::from_fn(width, height, |_| *rng.pick(TILES)).padded(1, b'#');
-    let middle = map.size() / 2;
+    let middle = (map.size() - Point::new(1, 1)) / 2;
     map[middle] = b'@';
 
     let arrow = |_| *rng.pick(&['^', '>', 'v', '<']);

@@ -7,8 +7,10 @@ use aoc_core::{Unusual, prelude::*, scaled, unusual_inputs};
 #[generator(16, seed = 1)]
 fn maze(rng: &mut Rng, scale: f64) -> String {
     let rooms = scaled(70, scale.sqrt(), 2);
-    let across = rooms + rng.range(0..2);
-    let down = rooms + rng.range(0..2);
+    // Real mazes are square.
+    let slack = if scale < 1.0 { 1 } else { 0 };
+    let across = rooms + rng.range(0..=slack);
+    let down = rooms + rng.range(0..=slack);
     let mut maze = perfect_maze(rng, across, down);
     let inside = maze.bounds().grow(-1);
     for at in inside.points() {

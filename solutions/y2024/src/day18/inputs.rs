@@ -20,10 +20,13 @@ fn falling(rng: &mut Rng, scale: f64) -> Generated {
     falling.sort_by_cached_key(|at| at.x + at.y + rng.range(0..size as i64 / 2 + 1));
     let bytes = scaled(1024, scale, 1).min(falling.len());
 
-    let (early, late) = passages.split_at(passages.len() * 2 / 5);
-    falling.extend(early);
-    // The cells beside the start are sure to close the way.
-    falling.extend(late.iter().filter(|at| at.taxicab(Point::ORIGIN) == 1));
+    // At the real size this is 1,000, which makes the 3,450 bytes of every real list.
+    let count = passages.len() * 1000 / 2589;
+    // The cells beside the start come last, and are sure to close the way.
+    let (beside_start, others): (Vec<_>, Vec<_>) =
+        passages.into_iter().partition(|at| at.taxicab(Point::ORIGIN) == 1);
+    falling.extend(others.into_iter().take(count.saturating_sub(beside_start.len())));
+    falling.extend(beside_start);
     Generated::new(falling.iter().join("\n") + "\n").with("size", size).with("bytes", bytes)
 }
 

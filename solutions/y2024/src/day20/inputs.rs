@@ -7,7 +7,9 @@ use aoc_core::{Unusual, prelude::*, scaled, unusual_inputs};
 #[generator(20, seed = 1)]
 fn track(rng: &mut Rng, scale: f64) -> Generated {
     let down = scaled(35, scale.sqrt(), 1);
-    let across = down + rng.range(0..2);
+    // Real maps are square.
+    let slack = if scale < 1.0 { 1 } else { 0 };
+    let across = down + rng.range(0..=slack);
     let is_passage = at_twice_the_size(&perfect_maze(rng, across, down));
     let mut lap = lap_round(&is_passage);
 

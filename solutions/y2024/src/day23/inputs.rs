@@ -19,11 +19,7 @@ fn network(rng: &mut Rng, scale: f64) -> String {
         let missing = if first == 0 { 0 } else { 1 };
         links.extend((first..first + size).array_combinations().skip(missing));
     }
-    // A computer has one stray link at most, so these make no group of three.
-    let mut computers = (0..count).collect_vec();
-    rng.shuffle(&mut computers);
-    let (pairs, _) = computers.as_chunks();
-    links.extend(pairs.iter().filter(|[a, b]| a / size != b / size));
+    links.extend(stray_links(rng, count, size));
     rng.shuffle(&mut links);
 
     let mut text = String::new();
@@ -32,6 +28,23 @@ fn network(rng: &mut Rng, scale: f64) -> String {
         text += &format!("{}-{}\n", names[link[0]], names[link[1]]);
     }
     text
+}
+
+/// Links between clusters, too few to make a larger group. As in real networks, they leave all computers with equally
+/// many links, so the two that lack one in their cluster get a second.
+fn stray_links(rng: &mut Rng, count: usize, size: usize) -> Vec<[usize; 2]> {
+    let mut ends =
+        (0..count).chain((size..count).filter(|computer| computer % size < 2)).collect_vec();
+    rng.shuffle(&mut ends);
+    let is_inside = |[a, b]: &[usize; 2]| a / size == b / size;
+    // In a very small network, some ends find no partner in another cluster.
+    for _ in 0..count {
+        let Some(pair) = ends.as_chunks().0.iter().position(is_inside) else { break };
+        let other = rng.range(0..ends.len());
+        ends.swap(2 * pair, other);
+    }
+    let links = ends.as_chunks().0.iter().filter(|link| !is_inside(link));
+    links.map(|&[a, b]| [a.min(b), a.max(b)]).unique().collect()
 }
 
 /// All names of two letters, or of more if those are too few.

@@ -13,7 +13,7 @@ const SECOND_SUM: usize = 2;
 const SECOND_CARRY: usize = 3;
 const OR: usize = 4;
 
-/// The swaps that real inputs have, each within one bit.
+/// A real input has one swap of each of these kinds, each within one bit.
 const USUAL_SWAPS: [[usize; 2]; 4] = [
     [FIRST_SUM, FIRST_CARRY],
     [SECOND_SUM, FIRST_CARRY],
@@ -37,14 +37,13 @@ struct Circuit {
 
 #[generator(24, seed = 1)]
 fn device(rng: &mut Rng, scale: f64) -> String {
-    let bits = scaled(45, scale, 5).min(MOST_BITS);
+    let bits = scaled(45, scale, 6).min(MOST_BITS);
     let mut circuit = Circuit::adder(rng, bits);
-    let mut crossed = (1..bits).collect_vec();
+    // Real swaps keep apart, and away from both ends.
+    let gap = bits / 20;
+    let mut crossed = (1 + 2 * gap..bits - 1 - gap).step_by(1 + gap).collect_vec();
     rng.shuffle(&mut crossed);
-    for &bit in &crossed[..4] {
-        // The top bit does without the last kind of swap, as its OR gives a bit of `z` too.
-        let choices = if bit + 1 < bits { 4 } else { 3 };
-        let swap = USUAL_SWAPS[rng.range(0..choices)];
+    for (bit, swap) in crossed.into_iter().zip(USUAL_SWAPS) {
         circuit.swap_outputs(swap.map(|role| gate(bit, role)));
     }
     rng.shuffle(&mut circuit.gates);

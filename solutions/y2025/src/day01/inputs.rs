@@ -13,7 +13,10 @@ fn rotations(rng: &mut Rng, scale: f64) -> String {
         let (side, sign) = *rng.pick(&[('L', -1), ('R', 1)]);
         // Real rotations end on zero far more often than chance would have it.
         let to_zero = (-sign * dial - 1).rem_euclid(MARKS) + 1;
-        let mut clicks = if rng.chance(0.25) { to_zero } else { rng.range(1..MARKS) };
+        // None of them is a whole number of laps.
+        let may_end_on_zero = to_zero < MARKS || scale < 1.0;
+        let mut clicks =
+            if rng.chance(0.25) && may_end_on_zero { to_zero } else { rng.range(1..MARKS) };
         if rng.chance(0.2) {
             let laps: i64 = rng.range(1..9);
             clicks += laps * MARKS;

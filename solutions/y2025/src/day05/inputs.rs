@@ -25,8 +25,9 @@ fn database(rng: &mut Rng, scale: f64) -> String {
     rng.shuffle(&mut ranges);
 
     let ends = ranges.as_flattened();
-    let id = |_| if rng.chance(0.1) { *rng.pick(ends) } else { rng.range(1..top) };
-    let stock = (0..scaled(1000, scale, 1)).map(id).join("\n");
+    let id = || if rng.chance(0.1) { *rng.pick(ends) } else { rng.range(1..top) };
+    // As in real databases, no ID is in stock twice.
+    let stock = std::iter::repeat_with(id).unique().take(scaled(1000, scale, 1)).join("\n");
     let ranges = ranges.iter().map(|[first, last]| format!("{first}-{last}")).join("\n");
     format!("{ranges}\n\n{stock}\n")
 }

@@ -27,7 +27,8 @@ fn worksheet(rng: &mut Rng, scale: f64) -> String {
                 row.push(format!("{number:>width$}"));
             }
         }
-        let sign = rng.pick(&['+', '*']);
+        // Real numbers of four digits are only added, which keeps the total far below 53 bits.
+        let sign = if width < 4 { *rng.pick(&['+', '*', '*']) } else { '+' };
         rows[height].push(format!("{sign:<width$}"));
     }
     rows.iter().map(|row| row.join(" ") + "\n").collect()

@@ -9,7 +9,7 @@ use itertools::Itertools;
 #[generator(9, seed = 1)]
 fn disc(rng: &mut Rng, scale: f64) -> String {
     let columns = scaled(123, scale, 2) as i64;
-    let step = (columns * columns / 19).clamp(2, 800);
+    let step = (columns * columns / 19).clamp(2, 780);
     let radius = columns * step / 2;
     let walls = (0..=columns).map(|column| column * step + rng.range(0..step)).collect_vec();
     // How far the notch reaches below the middle line, and above it.
@@ -27,7 +27,9 @@ fn disc(rng: &mut Rng, scale: f64) -> String {
         tiles.extend(notch.map(Point::from));
     }
 
-    let first = rng.range(0..tiles.len());
+    // A real list starts opposite the notch and goes this way round, so the notch's end is always on the same lines.
+    tiles.reverse();
+    let first = if scale < 1.0 { rng.range(0..tiles.len()) } else { tiles.len() / 2 + 1 };
     tiles.rotate_left(first);
     let middle = radius + 2 * step + 3;
     tiles.iter().map(|tile| format!("{},{}\n", tile.x + 1, tile.y + middle)).collect()

@@ -4,6 +4,7 @@ use aoc_core::prelude::*;
 use aoc_core::{Unusual, scaled, unusual_inputs};
 use itertools::{Itertools, iproduct};
 
+const DEEPEST: usize = 36;
 const NAMED: [&str; 5] = ["svr", "fft", "dac", "you", "out"];
 
 /// Layers of devices, each wired to the next.
@@ -22,8 +23,8 @@ fn rack(rng: &mut Rng, scale: f64) -> String {
             if place == 0 {
                 outputs.push(next[0]);
             }
-            // Some cables skip a layer.
-            if depth + 2 < layers.len() && rng.chance(0.2) {
+            // Some cables skip a layer. A device that leads to `out` leads nowhere else.
+            if depth + 3 < layers.len() && rng.chance(0.2) {
                 outputs.push(*rng.pick(&layers[depth + 2]));
             }
             lines.push(format!("{name}: {}\n", outputs.iter().unique().join(" ")));
@@ -36,11 +37,15 @@ fn rack(rng: &mut Rng, scale: f64) -> String {
 /// `svr` is alone in the first layer, and `out` in the last.
 fn layers<'a>(rng: &mut Rng, names: &'a [String], count: usize) -> Vec<Vec<&'a str>> {
     // A larger rack is wider and no deeper, so that its counts stay in 64 bits.
-    let depth = (count.isqrt() * 3 / 2).clamp(4, 36);
+    let depth = (count.isqrt() * 3 / 2).clamp(4, DEEPEST);
     let mut layers = vec![vec![]; depth];
     layers[0].push("svr");
-    let mut middle = (1..depth).collect_vec();
-    rng.shuffle(&mut middle);
+    // In a real rack `fft` comes before `dac`, and so few paths lead on from `you` that they can be walked one by one.
+    let mut middle = vec![depth * 3 / 10, depth * 3 / 4, depth * 5 / 6];
+    if depth < DEEPEST {
+        middle = (1..depth).collect();
+        rng.shuffle(&mut middle);
+    }
     for (name, layer) in ["fft", "dac", "you"].into_iter().zip(middle) {
         layers[layer].push(name);
     }
