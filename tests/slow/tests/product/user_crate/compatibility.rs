@@ -123,19 +123,9 @@ fn a_project_of_release_1_1_0() {
     copy(&fixture.join("stored-inputs"), &project, "inputs");
     project.cargo("test").exits(0).prints("15 passed; 0 failed; 2 ignored");
 
-    // The project is lean, so it passes these commands on.
-    let aoc = |call: &str| {
-        let mut command = project.command(&format!("run -q -- {call}"));
-        command.env("AOC_INSTALLED", Program::Aoc.path()).env("AOC_BASE_URL", "http://127.0.0.1:0");
-        command
-            .env("AOC_SESSION", "0123abcd")
-            .env("AOC_CONTACT", "you@example.org")
-            .env("CARGO_NET_OFFLINE", "true");
-        for variable in ["XDG_CONFIG_HOME", "XDG_CACHE_HOME", "APPDATA", "LOCALAPPDATA"] {
-            command.env(variable, project.path().join("config"));
-        }
-        Ran::of(&mut command)
-    };
+    project
+        .write("config/aoc-core/login.toml", "session = '0123abcd'\ncontact = 'you@example.org'");
+    let aoc = |call: &str| through_lean_project(&project, call);
     assert_eq!(aoc("run 1 --debug --json").exits(0).column("status"), ["right"; 2]);
     aoc("show 1").exits(0).prints("4 parcels");
     let bench = aoc("bench 1 --time 0.01 --against bench.json --json").exits(0);
@@ -153,6 +143,54 @@ fn a_project_of_release_1_1_0() {
         found.column("text")[0].trim_end()
     );
     assert_ne!(found.column("answer"), found.column("expected"));
+}
+
+#[test]
+fn a_project_of_release_2_0_0() {
+    let fixture = workspace().join("tests/compatibility/2.0.0");
+    let project = UserCrate::new("release_2_0_0", true);
+    for (folder, destination) in
+        [("project", "."), ("stored-inputs", "inputs"), ("config", "config")]
+    {
+        copy(&fixture.join(folder), &project, destination);
+    }
+    let tests = project.cargo("test").exits(0).prints("15 passed; 0 failed; 4 ignored");
+    assert!(!tests.stderr.contains("warning"), "{tests}");
+
+    let aoc = |call: &str| through_lean_project(&project, call);
+    assert_eq!(aoc("check --json").exits(0).column("over_limit"), ["false"; 6]);
+    aoc("check --unusual").exits(0).prints("3 as expected");
+    assert_eq!(aoc("run 1 --with part2.factor=2 --json").exits(0).column("answer"), ["24", "48"]);
+    let listed = aoc("list 3 --json").exits(0).json().remove(0);
+    assert_eq!(listed["year"], 2025);
+    assert_eq!(listed["shipped"], false);
+    assert_eq!(listed["examples"][0]["answer"], "3");
+    aoc("generate 1 --scale 0.3").exits(0).says("--with part2.factor=3").prints("7\n7\n7\n");
+    aoc("show 1").exits(0).prints("a parcel of 2");
+    let bench = aoc("bench 1 --time 0.01 --against bench.json --json").exits(0);
+    assert_eq!(bench.column("against_ns"), ["1451"]);
+    assert_eq!(bench.column("profile"), ["dev"]);
+    aoc("submit 2 1 31").exits(1).says("too high");
+
+    // It takes the last number for the most calories.
+    project.write("script/last.sh", "echo \"Part 1: $(tail -n 1 calories)\"");
+    project.write("calories.txt", "5\n6\n\n7\n\n20\n\n9\n");
+    let flags = "--input calories.txt --reads calories --line -1 --json";
+    let found = aoc(&format!("diagnose 2022 1 1 {flags} -- sh script/last.sh")).exits(1);
+    assert_eq!([found.column("status"), found.column("beyond")], [["found"], ["false"]]);
+    let unjudged = aoc("diagnose 2016 19 1 --literal 30012 --json -- false 30012").exits(1);
+    assert_eq!(unjudged.column("status"), ["unjudged"]);
+}
+
+/// Such a project passes the commands that it lacks on to the installed `aoc`.
+fn through_lean_project(project: &UserCrate, call: &str) -> Ran {
+    let mut command = project.command(&format!("run -q -- {call}"));
+    command.env("AOC_INSTALLED", Program::Aoc.path()).env("AOC_BASE_URL", "http://127.0.0.1:0");
+    command.env("CARGO_NET_OFFLINE", "true");
+    for variable in ["XDG_CONFIG_HOME", "XDG_CACHE_HOME", "APPDATA", "LOCALAPPDATA"] {
+        command.env(variable, project.path().join("config"));
+    }
+    Ran::of(&mut command)
 }
 
 fn project_text(project: &UserCrate, path: &str) -> String {

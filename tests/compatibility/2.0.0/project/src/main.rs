@@ -1,0 +1,4 @@
+mod late;
+mod y2025;
+
+aoc_core::main!();
