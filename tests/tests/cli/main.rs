@@ -12,3 +12,5 @@ mod run;
 mod stock;
 mod stress;
 mod unruly;
+#[cfg(windows)]
+mod windows;

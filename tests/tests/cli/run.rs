@@ -107,9 +107,9 @@ fn standard_input_is_an_input() {
 #[test]
 fn list_shows_variants_answers_inputs_and_source() {
     let sandbox = sample();
-    // The source's path is the compiler's, with the system's separator.
-    let source = format!("examples{}sample.rs:", std::path::MAIN_SEPARATOR);
-    sandbox.run("list").exits(0).prints("backward").prints("missing").prints(&source);
+    let table = sandbox.run("list").exits(0).prints("backward").prints("missing").stdout;
+    // The source's path is as the compiler gave it.
+    assert!(table.replace('\\', "/").contains("examples/sample.rs:"), "{table}");
     let ran = sandbox.run("list 1 --json").exits(0);
     assert_eq!(ran.column("variant"), ["-", "backward", "-", "hasty"]);
     assert_eq!(ran.column("answer"), ["6", "-", "60", "-"]);

@@ -64,9 +64,8 @@ fn the_tokens_of_other_tools_are_found() {
         user.write_at_home(file, &text);
         run(&mut user.logged_out("download 2030 1")).exits(0);
         user.write_at_home(file, &text.replace(TOKEN, "deadbeef"));
-        run(&mut user.logged_out("download 2030 2"))
-            .exits(1)
-            .says(&file.replace('/', std::path::MAIN_SEPARATOR_STR));
+        let refused = run(&mut user.logged_out("download 2030 2")).exits(1);
+        assert_eq!(refused.stderr.replace('\\', "/").matches(file).count(), 1, "{refused}");
     }
     run(User::new().logged_out("download 2030 1").env("ADVENT_OF_CODE_SESSION", TOKEN)).exits(0);
 }

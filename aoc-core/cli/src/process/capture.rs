@@ -3,7 +3,7 @@
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR, Path};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
@@ -23,16 +23,20 @@ pub(crate) struct Output {
     pub stderr: String,
 }
 
-/// The program that a user would get by typing `name`.
-pub(crate) fn command(name: PathBuf) -> Command {
+/// The program that a user would get by typing `name` in `folder`.
+pub(crate) fn command(name: &str, folder: &Path) -> Command {
     let restored = path_before_uvx();
-    // `Command` alone would not find a launcher such as `npx.cmd`.
+    let is_path = name.contains(['/', MAIN_SEPARATOR]);
+    let program = if is_path { folder.join(name) } else { name.into() };
+    // `Command` alone would find neither a program in `folder`, as cmd does, nor a launcher such as `npx.cmd`.
     #[cfg(windows)]
-    let name = {
+    let program = {
         let folders = restored.clone().or_else(|| env::var_os("PATH"));
-        which::which_in(&name, folders, ".").unwrap_or(name)
+        let on_path = |_| which::which_in(name, folders, folder);
+        which::which(folder.join(name)).or_else(on_path).unwrap_or(program)
     };
-    let mut command = Command::new(name);
+    let mut command = Command::new(program);
+    command.current_dir(folder);
     if let Some(folders) = restored {
         command.env("PATH", folders);
     }

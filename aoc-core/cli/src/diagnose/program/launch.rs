@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::aocd;
@@ -149,10 +149,9 @@ impl Launcher {
         let [name, arguments @ ..] = &words[assignments.len()..] else {
             bail!("the command names no program");
         };
-        let is_path = name.contains(['/', MAIN_SEPARATOR]);
-        let mut command = process::command(if is_path { folder.join(name) } else { name.into() });
+        let mut command = process::command(name, &folder);
         command.args(arguments.iter().map(|word| filled(word)));
-        command.current_dir(&folder).stdin(File::open(&loose_file)?);
+        command.stdin(File::open(&loose_file)?);
 
         for (name, value) in std::env::vars_os() {
             let path = Path::new(&value);
