@@ -6,7 +6,7 @@ mod settings;
 mod text;
 mod toml_file;
 
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 pub use answers::{AnswerFile, Recorded};
 pub use project::{InputFile, Kind, Project, StockFiles, file_in};
@@ -16,9 +16,12 @@ pub use text::{clean, read};
 use crate::Error;
 
 /// A path as messages show it: from the current folder where it is below that.
+///
+/// It has slashes on Windows too, where every shell takes those, but Git Bash drops a backslash.
 pub fn shown(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
-    path.strip_prefix(here).unwrap_or(path).display().to_string()
+    let short = path.strip_prefix(here).unwrap_or(path);
+    short.display().to_string().replace(MAIN_SEPARATOR, "/")
 }
 
 /// Whether both paths lead to one file or folder that exists.
