@@ -122,13 +122,13 @@ impl Ground {
     }
 }
 
-#[day(17, part = 1, answer = 35833)]
+#[day(17, part = 1, answer = 41588)]
 #[example(answer = 83)]
 fn reached(ground: &Ground) -> usize {
     ground.count(Square::Flowing) + ground.count(Square::Still)
 }
 
-#[day(17, part = 2, answer = 22208)]
+#[day(17, part = 2, answer = 25103)]
 #[example(answer = 50)]
 fn at_rest(ground: &Ground) -> usize {
     ground.count(Square::Still)

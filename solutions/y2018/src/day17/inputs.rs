@@ -14,6 +14,8 @@ use super::SPRING;
 const FROM_WALLS: i64 = 5;
 /// How far an inner cup may stick out, and how far it is at least from the floor.
 const CLEARANCE: i64 = 3;
+/// Only the highest cup lies above this row.
+const TOP: i64 = 13;
 
 #[generator(17, seed = 1)]
 fn scan(rng: &mut Rng, scale: f64) -> String {
@@ -21,17 +23,20 @@ fn scan(rng: &mut Rng, scale: f64) -> String {
     let depth = scaled(1800, scale, rng.range(30..=90)).min(200_000) as i64;
     let largest = Point::new(28, reach.clamp(14, 28));
     let mut taken: Vec<Bounds> = Vec::new();
-    let mut veins = Vec::new();
+    let mut veins = Vec::from(highest_cup(rng, reach));
     for _ in 0..scaled(1100, scale, 20).min(100_000) {
         let size = Point::new(rng.range(2..=largest.x), rng.range(2..=largest.y));
         let min = match taken[..] {
-            [] => Point::new(SPRING.x - rng.range(0..=size.x), rng.range(6..10)),
+            [] => Point::new(SPRING.x - rng.range(0..=size.x), TOP + rng.range(0..4_i64)),
             [first] | [first, _] if rng.chance(0.7) => {
                 let stream = *rng.pick(&[first.min.x - 1, first.max.x + 1]);
                 let wall = stream + rng.range(-1..=1_i64);
-                Point::new(*rng.pick(&[wall, wall - size.x]), rng.range(6..depth))
+                Point::new(*rng.pick(&[wall, wall - size.x]), TOP + rng.range(0..depth))
             }
-            _ => Point::new(SPRING.x - size.x / 2 + rng.range(-reach..=reach), rng.range(6..depth)),
+            _ => Point::new(
+                SPRING.x - size.x / 2 + rng.range(-reach..=reach),
+                TOP + rng.range(0..depth),
+            ),
         };
         let cup = Bounds { min, max: min + size };
         let room = Bounds { min: min - Point::new(0, CLEARANCE), ..cup };
@@ -50,6 +55,15 @@ fn scan(rng: &mut Rng, scale: f64) -> String {
     }
     rng.shuffle(&mut veins);
     veins.concat()
+}
+
+/// In a real scan the water falls freely through the first rows that count. So this cup is off to a side, and stays dry.
+fn highest_cup(rng: &mut Rng, reach: i64) -> [String; 3] {
+    let size = Point::new(rng.range(2..=8), rng.range(2..=3));
+    let gap = rng.range(2..=reach);
+    let left = *rng.pick(&[SPRING.x + gap, SPRING.x - gap - size.x]);
+    let min = Point::new(left, rng.range(3..=4));
+    floor_and_walls(Bounds { min, max: min + size }, [min.y, min.y])
 }
 
 fn overlap(a: Bounds, b: Bounds) -> bool {
