@@ -33,9 +33,16 @@ pub(super) enum Way {
 }
 
 impl Way {
-    /// Whether both are wrong answers, or both are the same failure.
+    /// Whether both are wrong answers, or one failure has all the lines of the other.
+    /// The report of a crash in a recursion names more or fewer lines, depending on how deep that went.
     pub fn is_of_kind(&self, other: &Self) -> bool {
-        self == other || !(self.is_failure() || other.is_failure())
+        if let (Self::Failure(cause), Self::Failure(other)) = (self, other) {
+            let within = |part: &str, whole: &str| {
+                part.split(' ').all(|word| whole.split(' ').any(|it| it == word))
+            };
+            return within(cause, other) || within(other, cause);
+        }
+        !(self.is_failure() || other.is_failure())
     }
 
     pub fn is_failure(&self) -> bool {
@@ -150,5 +157,15 @@ mod tests {
             panic("panicked at src/a.rs:4:9: the len is 20")
         );
         assert_ne!(panic("panicked at src/a.rs:4:9: no"), panic("panicked at src/a.rs:5:9: no"));
+    }
+
+    #[test]
+    fn a_recursion_of_another_depth_is_the_same_kind_of_failure() {
+        let way = |report: &str| Way::Failure(cause("IndexError: no", report));
+        let deep = way("a.py:3 a.py:7 a.py:9");
+        assert!(way("a.py:3 a.py:9").is_of_kind(&deep));
+        assert!(deep.is_of_kind(&way("a.py:3 a.py:9")));
+        assert!(!way("a.py:3 a.py:8").is_of_kind(&deep));
+        assert!(!Way::TooLow.is_of_kind(&deep));
     }
 }
