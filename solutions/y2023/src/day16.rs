@@ -16,11 +16,15 @@ mod plain;
 
 use std::cmp::Reverse;
 
+use aoc_core::limit;
 use aoc_core::prelude::Direction::{Down, Left, Right, Up};
 use aoc_core::prelude::*;
 
 /// How many splitters are tried in search of the web.
 const ATTEMPTS: usize = 20;
+
+/// Over all the beams that are followed in full. On a real input, all its beams together stay under six million.
+const MOST_ENERGIZED: usize = 500_000_000;
 
 /// The tile that a beam enters, and its direction.
 type Beam = (Point, Direction);
@@ -32,7 +36,7 @@ fn contraption(text: &str) -> Result<Grid<u8>> {
 
 #[day(16, answer = (7888, 8125))]
 #[example(answer = (12, 21))]
-fn first_and_best(tiles: &Grid<u8>) -> (usize, usize) {
+fn first_and_best(tiles: &Grid<u8>) -> Result<(usize, usize)> {
     let mut dark = Floor::new(tiles);
     let first = dark.try_beam((Point::ORIGIN, Right));
 
@@ -44,13 +48,17 @@ fn first_and_best(tiles: &Grid<u8>) -> (usize, usize) {
     bounds.sort_unstable_by_key(|&(bound, _)| Reverse(bound));
 
     let mut best = first;
+    let mut work = 0;
     for (bound, beam) in bounds {
         if bound <= best {
             break;
         }
-        best = best.max(dark.try_beam(beam));
+        let energized = dark.try_beam(beam);
+        best = best.max(energized);
+        work += energized;
+        limit(work, MOST_ENERGIZED, "tiles passed by all beams")?;
     }
-    (first, best)
+    Ok((first, best))
 }
 
 /// A floor with the light of one splitter that spreads far. The choice only matters for speed, as

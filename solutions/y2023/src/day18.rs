@@ -12,9 +12,12 @@
 mod inputs;
 mod plain;
 
-use aoc_core::Polygon;
 use aoc_core::prelude::Direction::{Down, Left, Right, Up};
 use aoc_core::prelude::*;
+use aoc_core::{Polygon, limit};
+
+/// Real plans have about 700.
+const MOST_MOVES: usize = 100_000;
 
 struct Step {
     way: Direction,
@@ -52,6 +55,7 @@ fn decode(colour: u32) -> Result<(Direction, u32)> {
 }
 
 fn lagoon(moves: Vec<(Direction, u32)>) -> Result<u128> {
+    limit(moves.len(), MOST_MOVES, "moves")?;
     let mut digger = Point::ORIGIN;
     let mut corners = Vec::new();
     let mut stretches = Vec::new();

@@ -32,6 +32,7 @@ mod paths;
 mod plain;
 mod stone;
 
+use aoc_core::limit;
 use aoc_core::prelude::*;
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -39,6 +40,9 @@ use rayon::prelude::*;
 use linear::Equation;
 use paths::{Area, Meeting};
 use stone::{Stone, Vector, cross, minus};
+
+/// For part 1. Real inputs have 300.
+const MOST_STONES: usize = 30_000;
 
 #[input]
 fn stones(text: &str) -> Result<Vec<Stone>> {
@@ -48,6 +52,7 @@ fn stones(text: &str) -> Result<Vec<Stone>> {
 #[day(24, part = 1, answer = 23187, with(low = 200_000_000_000_000, high = 400_000_000_000_000))]
 #[example(answer = 7, with(low = 10, high = 60))]
 fn crossings(stones: &[Stone], low: i64, high: i64) -> Result<usize> {
+    limit(stones.len(), MOST_STONES, "stones")?;
     let area = Area { low, high };
     let firsts = (0..stones.len()).into_par_iter();
     let counts: Vec<_> = firsts.map(|first| crossings_with_later(stones, first, area)).collect();

@@ -89,6 +89,7 @@ unusual_inputs!(
         Unusual::new("R 2 (#000024)\nD 2 (#000021)")
             .refused(1, "come back")
             .refused(2, "direction"),
+        Unusual::new("R 1 (#000010)\n".repeat(100_001)).refused(1, "limit of 100000 moves"),
         // A figure of eight.
         Unusual::new(["R 2", "D 4", "R 2", "U 2", "L 4", "U 2", ""].join(" (#000010)\n"))
             .refused(1, "itself"),

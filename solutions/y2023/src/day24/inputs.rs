@@ -57,6 +57,7 @@ unusual_inputs!(
             "9000000000000000000, 1, 0 @ 1, 3, 0\n8999999999999999990, 2, 0 @ 1, 0, 0"
         )
         .gives(1, 0),
+        Unusual::new("1, 2, 3 @ 4, 5, 6\n".repeat(30_001)).refused(1, "limit of 30000 stones"),
         // Paths on one line, which share the part from 5 on.
         in_area(0, 9, "0, 0, 0 @ 1, 1, 0\n5, 5, 0 @ 2, 2, 0")
             .refused(1, "overlap")

@@ -38,9 +38,7 @@ pub(crate) fn print_parsed(type_name: &str, debug: Option<String>, limit: usize)
     let type_name = records::short_type(type_name);
     let Some(debug) = debug else {
         heading("parsed", &type_name)?;
-        terminal::note(
-            "the input was read. To see the records, put #[derive(Debug)] on your types",
-        );
+        terminal::note("the input was read, but only types with #[derive(Debug)] can be shown");
         return Ok(());
     };
     let groups = records::groups(&debug);
