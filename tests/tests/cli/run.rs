@@ -57,6 +57,7 @@ fn a_wrong_call_names_the_choices() {
         ("run 26", "a day is from 1 to 25"),
         ("run day1", "is a plain number"),
         ("run --example 1", "If 1 is the puzzle, put it before --example"),
+        ("run --example 2030 2", "If 2030 is the puzzle, put it before --example"),
         ("run 1 3", "a part is 1 or 2"),
         ("run 2029 1 2", "parts to choose from: 1"),
         ("run 1 --variant plian", "variants to choose from: backward, hasty"),

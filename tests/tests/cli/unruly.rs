@@ -92,6 +92,8 @@ fn calls_as_for_other_tools_get_advice() {
     let sandbox = sandbox("");
     sandbox.run("test").exits(2).says("`cargo test`");
     sandbox.run("--day 3").exits(2).says("`aoc run 3`");
+    sandbox.run("run 1 --release").exits(2).says("optimises your solvers by itself");
+    assert!(!sandbox.run("run 1 --fast").exits(2).stderr.contains("-- --fast"));
     sandbox.run("bench --part=1").exits(2).says("no flag `--part`");
     for command in ["init", "login"] {
         assert!(!sandbox.run(&format!("{command} --help")).exits(0).stdout.contains("--inputs"));

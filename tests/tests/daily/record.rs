@@ -23,6 +23,15 @@ fn accepted_answers_go_into_a_list_that_keeps_its_style() {
 }
 
 #[test]
+fn a_part_that_gets_its_example_wrong_is_not_recorded() {
+    let user = User::with_input();
+    user.write("inputs/2030/01-example.txt", "1\n4");
+    user.run("record 1").exits(1).prints("23 is recorded").says("part 2: 230 is not recorded");
+    assert!(!user.read(ANSWERS).contains("230"));
+    user.run("record 1 2 --force").exits(0).prints("230 is recorded");
+}
+
+#[test]
 fn a_list_of_any_shape_takes_answers_from_commands_at_once() {
     for list in
         ["", "2030 = { 02 = {} }", "2030.01.with.factor = 1", "[2030]\n01 = { with.factor = 1 }"]

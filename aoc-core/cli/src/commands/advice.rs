@@ -18,6 +18,11 @@ pub(super) fn advice(error: &clap::Error, package: &Path) -> Option<String> {
         "--year" | "--day" | "--part" | "-y" | "-d" | "-p" => Some(format!(
             "there is no flag `{word}`: give the puzzle as [YEAR] DAY [PART], as in `aoc run 3` or `aoc run 2025 3 2`"
         )),
+        "--release" => Some(
+            "there is no flag `--release`: `aoc` optimises your solvers by itself. \
+             With cargo, it goes before the `--`, as in `cargo run --release -- run 3`"
+                .to_owned(),
+        ),
         // A project's program of an earlier release asks for these.
         #[cfg(feature = "full")]
         "__suggest" | "__encode" => Some(super::program::outdated(package, "an earlier aoc-core")),

@@ -123,14 +123,15 @@ impl InputFlags {
                 days.iter().map(|day| planner.preferred(day)).collect::<Result<_, _>>()?
             }
         };
-        if self.file.example.is_some() && days.len() > 1 {
-            // Across a season, a day without such an example is no failure.
+        let name = self.file.example.clone().flatten().unwrap_or_default();
+        let is_year = name.parse::<u16>().is_ok_and(|number| number >= 2015);
+        if self.file.example.is_some() && (days.len() > 1 || is_year) {
+            // Across a season, a day without such an example is no failure. A year is seldom meant as an example's name.
             jobs.retain(|job| {
                 job.input.text.is_ok() || job.cases.iter().any(|case| case.expected.is_some())
             });
         }
         if jobs.is_empty() {
-            let name = self.file.example.clone().flatten().unwrap_or_default();
             let advice = match name.parse::<u32>() {
                 Ok(number) => format!(". If {number} is the puzzle, put it before --example"),
                 Err(_) => String::new(),

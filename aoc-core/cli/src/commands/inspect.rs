@@ -59,6 +59,7 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
     print_text(&format!("{}{stock}", file.name), text, args.lines)?;
     let mut parts = date.into_iter().flat_map(|date| context.registry.parts_of(date));
     let Some(part) = parts.find(|part| part.variant.is_none() && part.callable.has_input()) else {
+        context.warn_of_unlisted_days();
         return Ok(print_suggestion(&suggest(text), false)?);
     };
     let parse = || part.callable.parse(text).map(|parsed| (parsed.type_name(), parsed.debug()));

@@ -116,7 +116,9 @@ fn start(arguments: &[OsString], package: &'static Path, built_in: StockFiles) -
     crate::process::pass_on_ctrl_z();
     let (command, inputs) = match parse(arguments) {
         Ok(parsed) => parsed,
-        Err(error) => {
+        Err(mut error) => {
+            // Its tip for an unknown flag is to pass that as a value, which is never what was meant.
+            error.remove(clap::error::ContextKind::Suggested);
             return Err(Failure::usage(
                 advice::advice(&error, package).unwrap_or_else(|| error.exit()),
             ));

@@ -21,7 +21,7 @@ pub(crate) struct Args {
     /// Take the answers that the site has accepted, and run nothing
     #[arg(long)]
     from_site: bool,
-    /// Replace a different answer, and record one that the site has called wrong
+    /// Replace a different answer, and record one though the site has called it wrong or an example fails
     #[arg(long)]
     force: bool,
 }
@@ -56,10 +56,15 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
         if let parts @ 3.. = solvers.iter().filter(|solver| solver.variant.is_none()).count() {
             terminal::note(format_args!("running {parts} parts"));
         }
+        let has_examples = solvers.iter().any(|solver| !solver.examples.is_empty());
+        let examples = match has_examples && !args.force {
+            true => program.run_examples(project, which),
+            false => Vec::new(),
+        };
         let rows = program.run(project, which)?;
         for target in &recorder.targets(solvers) {
             // Where there is no answer, the program has said why.
-            let recorded = recorder.computed(target, &rows).transpose();
+            let recorded = recorder.computed(target, &rows, &examples).transpose();
             is_well &= recorded.map_or(Ok(false), |recorded| report(target, recorded))?;
         }
     }

@@ -1,7 +1,7 @@
 //! Which answers `aoc record` trusts enough to write down.
 
 use crate::files::{Kind, Project, shown};
-use crate::json::{ListRow, RunRow};
+use crate::json::{ListRow, RunRow, Status};
 use crate::project::editing::answer::{Answer, Place, Recording};
 use crate::project::program::Program;
 use crate::site::guesses::Guesses;
@@ -18,7 +18,7 @@ pub(crate) struct Recorder<'a> {
     pub project: &'a Project,
     pub program: &'a Program,
     pub has_source: bool,
-    /// Replace a different answer, and record one that the site has called wrong.
+    /// Replace a different answer, and record one that the site or an example speaks against.
     pub force: bool,
 }
 
@@ -34,11 +34,17 @@ impl Recorder<'_> {
         solvers.into_iter().map(target).collect()
     }
 
-    /// Records what a run gave. `None` if that was no answer.
-    pub fn computed(&self, target: &Target, rows: &[RunRow]) -> Result<Option<Recording>> {
+    /// Records what the run with these `rows` gave. `None` if that was no answer.
+    pub fn computed(
+        &self,
+        target: &Target,
+        rows: &[RunRow],
+        examples: &[RunRow],
+    ) -> Result<Option<Recording>> {
         let (date, part) = (target.solver.date(), target.solver.part);
-        let row =
-            rows.iter().find(|row| (row.year, row.day, row.part) == (date.year, date.day, part));
+        let is_of_part =
+            |row: &&RunRow| (row.year, row.day, row.part) == (date.year, date.day, part);
+        let row = rows.iter().find(is_of_part);
         let Some(row @ RunRow { answer: Some(answer), .. }) = row else { return Ok(None) };
         if let Some(place) = target.place.as_ref().filter(|place| !place.is_as_built) {
             bail!(
@@ -47,6 +53,10 @@ impl Recorder<'_> {
             );
         }
         ensure!(!answer.trim().is_empty(), "the answer is empty");
+        ensure!(
+            examples.iter().filter(is_of_part).all(|example| example.status != Status::Wrong),
+            "{answer} is not recorded without --force, as the part gets an example wrong"
+        );
         let input = if row.input_kind == Kind::Stock { Kind::Stock } else { Kind::Personal };
         if input == Kind::Personal
             && !self.force

@@ -36,6 +36,12 @@ impl Program {
         rows_of(self.call("run", project, which).arg("--json"))
     }
 
+    /// Runs the parts' examples, in silence. There are no rows if none can be run.
+    pub fn run_examples(&self, project: &Project, which: Selection) -> Vec<RunRow> {
+        let mut run = self.call("run", project, which);
+        rows_of(run.args(["--json", "--example"]).stderr(Stdio::null())).unwrap_or_default()
+    }
+
     /// Starts `run` with these flags. It prints its usual table, unless it `is_silent`.
     pub fn start(
         &self,

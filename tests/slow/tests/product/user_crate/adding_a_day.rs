@@ -96,6 +96,16 @@ fn in_a_project() {
 }
 
 #[test]
+fn a_command_that_misses_a_day_gives_its_mod_line() {
+    let user = User::with_project("aoc-unlisted");
+    let Steps { source_path, source, input_path, input, mod_line } = readme_steps();
+    user.write(source_path, &source).write(input_path, &input);
+    for command in ["run", "inspect", "diagnose", "record"] {
+        user.run(&format!("{command} 2026 1")).says(mod_line);
+    }
+}
+
+#[test]
 fn a_day_with_no_other_year_has_that_of_the_settings() {
     let user = User::with_project("aoc-yearless");
     let day = "#[aoc_core::day(1, part = 1)] fn size(text: &str) -> usize { text.len() }";
