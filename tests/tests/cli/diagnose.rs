@@ -121,8 +121,10 @@ fn what_is_printed_only_at_full_size_is_not_taken_for_the_answer() {
 
 #[test]
 fn a_program_gets_no_token_and_no_way_to_the_site() {
-    let sandbox = sandbox(&format!("env >>~/seen; {RIGHT} input.txt"));
+    let sandbox = sandbox(&format!("(env; cat .env solve.sh) >>~/seen; {RIGHT} input.txt # TOKEN"));
     let token = "5e".repeat(64);
+    sandbox.write("solve.sh", sandbox.read("solve.sh").replace("TOKEN", &token));
+    sandbox.write(".env", format!("COOKIE={token}\n"));
     let mut command = sandbox.command("diagnose 2021 1 1 -- AOC_SESSION=typed sh solve.sh");
     command.env("MY_COOKIE", format!("session={token}")).env("NO_PROXY", "*");
     Ran::of(command.env("ADVENT_OF_CODE_SESSION", "secret")).exits(0);
@@ -130,8 +132,11 @@ fn a_program_gets_no_token_and_no_way_to_the_site() {
     for kept_back in [&token, "SESSION=typed", "SESSION=secret", "NO_PROXY="] {
         assert!(!seen.contains(kept_back), "{kept_back}");
     }
-    assert!(seen.contains("https_proxy=http://127.0.0.1:"));
-    assert!(seen.contains("HTTPS_PROXY=http://127.0.0.1:"));
+    for given in ["https_proxy=http://127.0.0.1:", "HTTPS_PROXY=http://127.0.0.1:", "COOKIE=0000"] {
+        assert!(seen.contains(given), "{given}");
+    }
+    assert!(seen.contains("-Dhttps.proxyHost=127.0.0.1 "));
+    assert_eq!(sandbox.read(".env"), format!("COOKIE={token}\n"));
 }
 
 #[test]
@@ -200,6 +205,16 @@ fn a_line_that_is_named_overrides_the_search() {
     let both = format!("echo \"one: $({RIGHT})  \"; echo; echo two: 5");
     diagnose(&both, "--line -2").exits(0).prints("Part 1 is on its second last line.");
     sandbox("").run("diagnose 2021 1 --line 1 -- true").exits(2).says("which part");
+}
+
+#[test]
+fn a_part_2_that_is_missing_or_repeats_part_1_is_not_passed_over() {
+    let run = |print: &str| {
+        sandbox(&format!("n=$({RIGHT} input.txt); {print}")).run("diagnose 2021 1 -- sh solve.sh")
+    };
+    run("echo $n").exits(0).prints("nothing that looks like an answer to part 2");
+    run("echo $n; echo $n").exits(1).says("it prints that of part 1");
+    run("echo Part 1: $n; echo Part 2: $n").exits(1).prints("part 2 is wrong on your input");
 }
 
 #[test]

@@ -2,8 +2,7 @@
 
 use super::context::{Context, Exit, Failure};
 use super::flags;
-use crate::output::terminal;
-use crate::registry::Values;
+use crate::output::terminal::{self, with_flags};
 use crate::runner::stress::Trial;
 
 /// Print a random valid input, made by the day's #[generator]
@@ -35,12 +34,4 @@ pub(super) fn run(context: &Context, args: &Args) -> Exit {
         terminal::note(format_args!("this input goes with{}", with_flags(&generated.with)));
     }
     Ok(())
-}
-
-/// The flags that give a part these values, each after a space.
-pub(super) fn with_flags(values: &Values) -> String {
-    let flags = values
-        .iter()
-        .map(|(name, value)| format!(" --with {name}={}", terminal::shell_word(value)));
-    flags.collect()
 }

@@ -1,11 +1,13 @@
 //! Finds a small input on which a solver, the suspect, is wrong.
 //!
 //! `suspects` sets up each part, for a `program` in any language or a `project_solver`. `verdict` then judges it:
-//! `trials` asks the `referee` and the suspect, `search` has the reducer cut texts down, and `shape` keeps the cases fair.
+//! `trials` asks the `referee` and the suspect, `look` decides whether it is wrong at all, `search` has the reducer cut
+//! texts down, and `shape` keeps the cases fair.
 
 mod clock;
 mod input;
 mod letters;
+mod look;
 mod program;
 mod project_solver;
 mod referee;
@@ -25,7 +27,6 @@ mod verdict;
 pub(crate) use clock::{Clock, Progress};
 pub(crate) use input::Input;
 pub(crate) use program::{Place, Typed, split};
-pub(crate) use referee::our_solver;
 pub(crate) use search::Case;
-pub(crate) use suspects::{Event, Report, Request};
+pub(crate) use suspects::{Event, Listener, Report, Request};
 pub(crate) use verdict::{Diagnosis, Note, OnInput};

@@ -46,10 +46,6 @@ impl Suspect for ProjectSolver<'_> {
         command.env("RUST_BACKTRACE", "0").stdin(File::open(&stdin)?);
         read_row(&process::capture(command, must_stop)?)
     }
-
-    fn sees_form(&self) -> bool {
-        false
-    }
 }
 
 impl Referee for ProjectSolver<'_> {
@@ -60,10 +56,6 @@ impl Referee for ProjectSolver<'_> {
             Ok(Reply::Late) => Ruling::Late,
             Err(error) => Ruling::Refused(error.to_string()),
         }
-    }
-
-    fn is_users(&self) -> bool {
-        true
     }
 }
 

@@ -16,11 +16,6 @@ pub(super) const PATIENCE: Duration = Duration::from_secs(2);
 pub(super) trait Referee {
     /// `name` is what a refusal calls the text.
     fn rule(&mut self, name: &str, text: &str, limit: Duration, clock: &Clock) -> Ruling;
-
-    /// Whether it is the user's own code, which may share a fault with the suspect.
-    fn is_users(&self) -> bool {
-        false
-    }
 }
 
 #[derive(Clone)]
@@ -32,7 +27,7 @@ pub(super) enum Ruling {
 }
 
 /// Our solver of the part, if this program has one.
-pub(crate) fn our_solver(date: Date, part: u8) -> Option<&'static Part> {
+pub(super) fn our_solver(date: Date, part: u8) -> Option<&'static Part> {
     Registry::get().main(date, part).filter(|part| Registry::get().is_shipped(part))
 }
 

@@ -45,7 +45,7 @@ impl Way {
         !(self.is_failure() || other.is_failure())
     }
 
-    pub fn is_failure(&self) -> bool {
+    fn is_failure(&self) -> bool {
         matches!(self, Self::Failure(_))
     }
 }
@@ -96,11 +96,6 @@ impl Reply {
                 None => Way::Different,
             }),
         }
-    }
-
-    /// How far off it is, if both are numbers.
-    pub(super) fn distance(&self, expected: Option<&str>) -> Option<u128> {
-        Some(number(self.answer()?)?.abs_diff(number(expected?)?))
     }
 
     /// Whether two runs on one text show that the solver is not steady.

@@ -8,6 +8,7 @@ use crate::reduce::{Judge, Verdict, reduce};
 
 /// How many cuts are looked at for one descent.
 const CUTS: usize = 700;
+const DESCENTS: u64 = 5;
 
 /// Has `cutter` cut `text` down at random, asking only the referee, and gives each step with its answer.
 ///
@@ -48,13 +49,12 @@ pub(super) fn descent(
 pub(super) fn pieces(
     trials: &mut Trials,
     text: &str,
-    seeds: std::ops::Range<u64>,
     is_allowed: impl Fn(&str) -> bool,
 ) -> Vec<String> {
     let mut pieces = BTreeSet::new();
-    for (count, seed) in seeds.enumerate() {
+    for seed in 0..DESCENTS {
         // A text that no two descents could halve will not yield to a third.
-        if count == 2 && pieces.is_empty() {
+        if seed == 2 && pieces.is_empty() {
             break;
         }
         let mut length = text.len();

@@ -1,4 +1,4 @@
-//! What the real inputs of some puzzles have that the statement does not mention, and that a case must respect.
+//! What the real inputs of some puzzles have that our solvers do not insist on, and that a case must respect.
 
 use crate::date::Date;
 
@@ -11,6 +11,8 @@ pub(super) struct Structure {
     /// All real inputs have one layout or wording, and ours have another. A solver that takes its numbers from fixed
     /// places is right on every real input, and wrong on ours.
     pub has_fixed_layout: bool,
+    /// What the statement says of every input, but our solver does without.
+    pub promise: Option<fn(&str) -> bool>,
 }
 
 impl Structure {
@@ -29,8 +31,14 @@ impl Structure {
             has_hidden_plan: is_program || has_hidden_plan(date, part),
             is_program,
             has_fixed_layout: is_program || is_laid_out,
+            promise: (date == Date { year: 2022, day: 7 }).then_some(is_too_full_for_update),
         }
     }
+}
+
+fn is_too_full_for_update(session: &str) -> bool {
+    let sizes = session.lines().filter_map(|line| line.split(' ').next()?.parse::<u64>().ok());
+    (40_000_001..=70_000_000).contains(&sizes.fold(0, u64::saturating_add))
 }
 
 fn has_hidden_plan(Date { year, day }: Date, part: u8) -> bool {

@@ -17,7 +17,7 @@ use crate::plan::{Case, check_names};
 use crate::project::program as project;
 use crate::registry::{Part, Values};
 use crate::storage::save_case;
-use crate::{Error, Result};
+use crate::{Error, Result, ensure};
 
 /// What the user has asked for.
 pub(crate) struct Request<'a> {
@@ -33,12 +33,12 @@ pub(crate) struct Request<'a> {
 
 /// What the user is told, as soon as it is known.
 pub(crate) enum Event<'a> {
-    /// The file that a program reads, if it is not standard input, and where it prints each part.
+    /// The file that a program reads, if it is not standard input, and where it prints each part, if at all.
     Understood {
         reads: Option<&'a str>,
-        places: Vec<(u8, &'a Place)>,
+        places: Vec<(u8, Option<&'a Place>)>,
     },
-    Judged(Box<Report>),
+    Judged(&'a Report),
 }
 
 pub(crate) struct Report {
@@ -49,14 +49,22 @@ pub(crate) struct Report {
     pub saved: Option<Result<PathBuf>>,
     pub values: Values,
     pub tries: usize,
+    /// Whether one function of a project gives both parts.
+    pub is_paired: bool,
 }
 
-type Listener<'l> = &'l mut dyn FnMut(Event) -> Result<()>;
+pub(crate) type Listener<'l> = &'l mut dyn FnMut(Event) -> Result<()>;
 
 impl Request<'_> {
-    /// Whether our solvers take each of the `--with` values.
-    pub fn check_values(&self) -> Result<()> {
-        let ours = Vec::from_iter(self.parts().filter_map(|part| our_solver(self.date, part)));
+    /// Whether the flags go with the puzzle.
+    pub fn check(&self, typed: Option<&Typed>) -> Result<()> {
+        let Date { year, day } = self.date;
+        ensure!(
+            typed.is_none_or(|typed| typed.line.is_none()) || self.parts().len() == 1,
+            "which part is on that line? Give it after the day, as in `aoc diagnose {year} {day} 2`"
+        );
+        let ours =
+            Vec::from_iter(self.parts().into_iter().filter_map(|it| our_solver(self.date, it)));
         let checked = if ours.is_empty() { Ok(()) } else { check_names(&self.values, &ours) };
         checked.map_err(|error| Error::new(format_args!("for the referee, {error}")))
     }
@@ -72,7 +80,7 @@ impl Request<'_> {
         let briefing = Briefing {
             typed,
             date: self.date,
-            part: self.part,
+            parts: self.parts(),
             named_input: self.input.as_ref().map(|(_, input)| input.clone()),
             personal_input: Input::personal(self.project, self.date)?,
             referees: [referee(0), referee(1)],
@@ -81,17 +89,22 @@ impl Request<'_> {
         let program = match Program::study(briefing, clock) {
             Ok(program) => program,
             Err(reason) => {
-                let mut parts = self
+                let report = |part| self.report(part, Err(reason.clone()), Values::new(), clock);
+                return self
                     .parts()
-                    .filter(|&part| part == 1 || self.part.is_some() || ours[1].is_some());
-                return parts.try_for_each(|part| {
-                    tell(self.report(part, Err(reason.clone()), Values::new(), clock))
-                });
+                    .into_iter()
+                    .try_for_each(|it| tell(Event::Judged(&report(it))));
             }
         };
-        let places =
-            program.parts.iter().filter_map(|(part, place)| Some((*part, place.as_ref().ok()?)));
-        tell(Event::Understood { reads: program.reads.as_deref(), places: places.collect() })?;
+        let mut places = Vec::new();
+        for part in self.parts() {
+            match program.parts.iter().find(|(other, _)| *other == part) {
+                Some((_, Ok(place))) => places.push((part, Some(place))),
+                Some((_, Err(_))) => {}
+                None => places.push((part, None)),
+            }
+        }
+        tell(Event::Understood { reads: program.reads.as_deref(), places })?;
 
         for (done, (part, place)) in program.parts.iter().enumerate() {
             let later = program.parts[done + 1..].iter().filter(|(_, place)| place.is_ok());
@@ -105,12 +118,12 @@ impl Request<'_> {
                 program.hand_on_replies(&place, &mut trials);
                 judge(&mut trials, program.input.as_ref(), self.goes_further)
             });
-            tell(self.report(*part, diagnosis, values[index].clone(), clock))?;
+            tell(Event::Judged(&self.report(*part, diagnosis, values[index].clone(), clock)))?;
         }
         Ok(())
     }
 
-    /// `solvers` are each part's main solver and then its variants. If they `are_ours`, ours are no second opinion.
+    /// `solvers` has each part's main solver before its variants. If they `are_ours`, ours are no second opinion.
     pub fn of_project(
         &self,
         program: &project::Program,
@@ -123,9 +136,16 @@ impl Request<'_> {
             Some((_, input)) => Some(input.clone()),
             None => Input::personal(self.project, self.date)?,
         };
+        let mut solvers = Vec::from_iter(solvers.iter().filter(|it| it.date() == self.date));
+        // Both parts of a pair come from one attribute.
+        let mains = solvers.iter().filter(|solver| solver.variant.is_none());
+        let attributes = Vec::from_iter(mains.map(|&main| (&main.file, main.line)));
+        let is_paired = matches!(&attributes[..], [first, second] if first == second);
+        solvers.retain(|solver| self.part.is_none_or(|part| part == solver.part));
+
         let parts = Vec::from_iter(solvers.chunk_by(|a, b| a.part == b.part));
         for (done, solvers) in parts.iter().enumerate() {
-            let main = &solvers[0];
+            let main = solvers[0];
             let clock = &clock.share(main.part, parts.len() - done);
             let ours = our_solver(self.date, main.part).filter(|_| !are_ours);
             let mut values = self.values_for(ours)?;
@@ -139,7 +159,7 @@ impl Request<'_> {
                 |solver| Box::new(ProjectSolver { program, solver, values: values.clone() });
             let referee: Option<Box<dyn Referee>> = match (ours, solvers.get(1)) {
                 (Some(ours), _) => Some(Box::new(OurSolver::new(ours, &values))),
-                (None, Some(variant)) => Some(solver(variant)),
+                (None, Some(&variant)) => Some(solver(variant)),
                 (None, None) => None,
             };
             let supply =
@@ -152,13 +172,19 @@ impl Request<'_> {
                 });
             let mut trials = Trials::new(solver(main), referee, &supply, clock);
             let diagnosis = judge(&mut trials, input.as_ref(), self.goes_further);
-            tell(self.report(main.part, diagnosis, values.clone(), clock))?;
+            let report = self.report(main.part, diagnosis, values.clone(), clock);
+            tell(Event::Judged(&Report { is_paired, ..report }))?;
         }
         Ok(())
     }
 
-    fn parts(&self) -> impl Iterator<Item = u8> {
-        self.part.map_or(1..=2, |part| part..=part)
+    /// The one that was asked for, or else those that we have a referee for, or else the first.
+    fn parts(&self) -> Vec<u8> {
+        match self.part {
+            Some(part) => vec![part],
+            None if our_solver(self.date, 2).is_some() => vec![1, 2],
+            None => vec![1],
+        }
     }
 
     /// Those of `--with`, over those that an input set has for the input. Only what `ours` takes is kept.
@@ -182,7 +208,7 @@ impl Request<'_> {
         diagnosis: Result<Diagnosis>,
         values: Values,
         clock: &Clock,
-    ) -> Event<'static> {
+    ) -> Report {
         let diagnosis = diagnosis.map_err(|reason| match (clock.is_interrupted)() {
             true => Error::new("it was interrupted before it could be judged"),
             false => reason,
@@ -190,6 +216,6 @@ impl Request<'_> {
         let file =
             diagnosis.as_ref().ok().and_then(|it| Some(it.form.file(&it.case.as_ref()?.text)));
         let saved = file.map(|file| save_case(self.project, self.date, "diagnosed", &file));
-        Event::Judged(Box::new(Report { part, diagnosis, saved, values, tries: clock.tries() }))
+        Report { part, diagnosis, saved, values, tries: clock.tries(), is_paired: false }
     }
 }

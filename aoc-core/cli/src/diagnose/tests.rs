@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::input::Input;
+use super::look::Doubt;
 use super::referee::{Referee, Ruling};
 use super::reply::Reply;
 use super::structure::Structure;
 use super::supply::Supply;
 use super::trials::{Suspect, Trials};
 use super::verdict::{Diagnosis, Note, OnInput, judge};
+use crate::runner::stress::Trial;
 use crate::{Result, Rng};
 
 /// Is late on a text of more lines than this.
@@ -29,10 +31,6 @@ impl<F: FnMut(&str) -> Reply> Suspect for F {
     fn ask(&mut self, file: &str, _: &dyn Fn() -> bool) -> Result<Reply> {
         Ok(self(file))
     }
-
-    fn sees_form(&self) -> bool {
-        true
-    }
 }
 
 /// Like real inputs, these have only even numbers.
@@ -41,14 +39,13 @@ fn generated(seed: u64, lines: usize) -> String {
     String::from_iter((0..lines).map(|_| format!("{}\n", 2 * rng.range(5..500))))
 }
 
+/// Some of its small inputs have a 13, which the puzzle allows.
 fn supply() -> Supply<'static> {
-    Supply {
-        generator: Some(Box::new(|trial| {
-            Some(generated(trial.seed, 1 + (40.0 * trial.scale) as usize))
-        })),
-        odd: vec!["20\n13\n40".to_owned()],
-        ..Supply::default()
-    }
+    let generate = |Trial { seed, scale }| {
+        let odd = if scale < 0.01 && seed % 20 == 0 { "13\n" } else { "" };
+        Some(generated(seed, 1 + (200.0 * scale) as usize) + odd)
+    };
+    Supply { generator: Some(Box::new(generate)), is_ours: true, ..Supply::default() }
 }
 
 fn diagnose_with(
@@ -104,11 +101,59 @@ fn only_further_goes_beyond_real_inputs() {
 }
 
 #[test]
+fn our_inputs_count_only_if_the_suspect_is_wrong_on_all_and_can_read_them() {
+    let counts_on_the_end = |file: &str| match file.trim_end().ends_with(['0', '2', '4', '6']) {
+        true => adding(|number| number)(file),
+        false => Reply::Answer("7".to_owned()),
+    };
+    let counts_on_a_layout = |_: &str| Reply::failure("no heading".to_owned(), "", None);
+    let check = |suspect: &dyn Fn(&str) -> Reply, doubt: Doubt| {
+        assert_eq!(diagnose(suspect, "", false).err().unwrap().to_string(), doubt.reason());
+        let further = diagnose(suspect, "", true).unwrap();
+        assert!(further.went_further && further.case.is_some());
+    };
+    check(&counts_on_the_end, Doubt::SometimesRight);
+    check(&counts_on_a_layout, Doubt::NeverRight);
+}
+
+#[test]
+fn a_suspect_that_is_too_slow_for_the_input_is_held_to_the_same_rule_on_smaller_ones() {
+    let slow = |term: fn(u64) -> u64| {
+        move |file: &str| if file.lines().count() > 100 { Reply::Late } else { adding(term)(file) }
+    };
+    let file = generated(1, 200);
+    let shown = diagnose(slow(|number| number % 256), &file, false).unwrap();
+    assert!(shown.on_input == OnInput::Unknown && shown.case.is_some());
+    assert!(diagnose(slow(|number| number - number % 2), &file, false).is_err());
+}
+
+#[test]
+fn further_keeps_what_the_statement_promises() {
+    let structure = Structure { promise: Some(|text| text.contains('\n')), ..Structure::default() };
+    let supply = Supply { structure, ..supply() };
+    let suspect = adding(|number| if number == 13 { 12 } else { number });
+    let shown = diagnose_with(Adder(usize::MAX), &supply, suspect, &generated(1, 40), true);
+    assert_eq!(case(&shown.unwrap()).unwrap().lines().count(), 2);
+}
+
+#[test]
+fn a_search_that_gains_nothing_ends_by_itself() {
+    let file = generated(1, 60);
+    let mut tries = 0;
+    let wrong_only_there = |other: &str| {
+        tries += 1;
+        if other == file { Reply::Answer("1".to_owned()) } else { adding(|number| number)(other) }
+    };
+    assert!(diagnose(wrong_only_there, &file, false).unwrap().case.is_none());
+    assert!(tries < 2000, "{tries}");
+}
+
+#[test]
 fn an_input_of_ours_that_repeats_what_the_stock_input_never_does_is_not_used() {
     let supply = Supply {
         generator: Some(Box::new(|trial| Some(generated(trial.seed, 3).repeat(2)))),
         stock: Some("10\n20\n30".to_owned()),
-        ..Supply::default()
+        ..supply()
     };
     let counts_each_once = |file: &str| {
         let lines = std::collections::BTreeSet::from_iter(file.lines());
@@ -140,7 +185,12 @@ fn diagnose_program(
     file: &str,
     goes_further: bool,
 ) -> Result<Diagnosis> {
-    let structure = Structure { has_hidden_plan: true, is_program: true, has_fixed_layout: true };
+    let structure = Structure {
+        has_hidden_plan: true,
+        is_program: true,
+        has_fixed_layout: true,
+        promise: None,
+    };
     diagnose_with(Adder(usize::MAX), &Supply { structure, ..supply() }, suspect, file, goes_further)
 }
 
@@ -170,7 +220,7 @@ fn a_program_is_never_cut() {
     assert!(supply().small().any(|text| Some(text.as_str()) == case(&shown)));
     let counts_on_even = adding(|number| if number == 13 { 12 } else { number });
     let further = diagnose_program(counts_on_even, "7\n600\n", true).unwrap();
-    assert_eq!(case(&further), Some("20\n13\n40"));
+    assert!(supply().small().any(|text| text.ends_with("13") && Some(&*text) == case(&further)));
 }
 
 #[test]
@@ -188,9 +238,10 @@ fn a_suspect_that_only_assumes_a_size_is_not_accused() {
 }
 
 #[test]
-fn a_referee_that_is_too_slow_for_the_input_judges_small_ones() {
+fn a_variant_that_is_too_slow_for_the_input_judges_small_ones() {
     let suspect = adding(|number| number % 256);
-    let diagnosis = diagnose_with(Adder(1), &supply(), suspect, &generated(1, 40), false).unwrap();
+    let supply = Supply { is_ours: false, ..supply() };
+    let diagnosis = diagnose_with(Adder(1), &supply, suspect, &generated(1, 40), false).unwrap();
     assert!(diagnosis.on_input == OnInput::Unknown && diagnosis.case.is_some());
 }
 

@@ -21,9 +21,6 @@ pub(super) trait Suspect {
     /// # Errors
     /// If it cannot be started, or is called wrongly.
     fn ask(&mut self, file: &str, must_stop: &dyn Fn() -> bool) -> Result<Reply>;
-
-    /// Whether it gets the very bytes of a file, line ends and all.
-    fn sees_form(&self) -> bool;
 }
 
 pub(super) struct Trials<'a> {
@@ -71,18 +68,23 @@ impl<'a> Trials<'a> {
         if let Ruling::Valid(answer) = &self.rulings[&key] { Some(answer.clone()) } else { None }
     }
 
-    /// Whether the suspect is right on `text`, or `None` if that is no input.
-    pub fn is_right(&mut self, text: &str) -> Result<Option<bool>> {
-        let Some(expected) = self.expected(text) else { return Ok(None) };
-        Ok(Some(self.reply(text)?.is_right(expected.as_deref())))
+    /// False too for a text that is no input.
+    pub fn is_right(&mut self, text: &str) -> Result<bool> {
+        let Some(expected) = self.expected(text) else { return Ok(false) };
+        Ok(self.reply(text)?.is_right(expected.as_deref()))
     }
 
     pub fn reply(&mut self, text: &str) -> Result<Reply> {
         self.reply_within(text, self.form, self.limit(text))
     }
 
-    pub fn reply_within(&mut self, text: &str, form: Form, limit: Duration) -> Result<Reply> {
-        let file = if self.suspect.sees_form() { form } else { Form::OF_SITE }.file(text);
+    /// A whole input may take most of the time that is left.
+    pub fn reply_to_whole(&mut self, text: &str, form: Form) -> Result<Reply> {
+        self.reply_within(text, form, self.clock.left() * 2 / 3)
+    }
+
+    fn reply_within(&mut self, text: &str, form: Form, limit: Duration) -> Result<Reply> {
+        let file = form.file(text);
         if let Some(reply) = self.replies.get(&fingerprint(&file)) {
             return Ok(reply.clone());
         }
@@ -109,12 +111,10 @@ impl<'a> Trials<'a> {
         self.suspect.ask(&form.file(text), &must_stop)
     }
 
-    /// What the suspect has needed for a text that is at least as long.
-    pub fn time_for(&self, text: &str) -> Option<Duration> {
-        self.times.iter().filter(|(length, _)| *length >= text.len()).map(|&(_, time)| time).min()
-    }
-
-    pub fn limit(&self, text: &str) -> Duration {
-        self.time_for(text).map_or(self.clock.allowed / 12, |time| 4 * time) + GRACE
+    /// A few times what the suspect has needed for a text that is at least as long.
+    fn limit(&self, text: &str) -> Duration {
+        let longer = self.times.iter().filter(|(length, _)| *length >= text.len());
+        let needed = longer.map(|&(_, time)| time).min();
+        needed.map_or(self.clock.allowed / 12, |time| 4 * time) + GRACE
     }
 }

@@ -3,6 +3,8 @@
 pub(crate) mod bench;
 #[cfg(feature = "full")]
 pub(crate) mod countdown;
+#[cfg(feature = "full")]
+pub(crate) mod diagnosis;
 pub(crate) mod inspect;
 #[cfg(feature = "full")]
 pub(crate) mod prompt;

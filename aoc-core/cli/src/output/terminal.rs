@@ -8,6 +8,7 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
+use crate::registry::Values;
 use crate::{Error, Result};
 
 pub(crate) const PLAIN: Style = Style::new();
@@ -163,6 +164,11 @@ pub(crate) fn shell_word(text: &str) -> String {
             shlex::try_quote(text).map_or_else(|_| text.to_owned(), std::borrow::Cow::into_owned)
         }
     }
+}
+
+/// The flags that give a part these values, each after a space.
+pub(crate) fn with_flags(values: &Values) -> String {
+    values.iter().map(|(name, value)| format!(" --with {name}={}", shell_word(value))).collect()
 }
 
 /// For both cmd and PowerShell where one form serves both, and else for PowerShell.

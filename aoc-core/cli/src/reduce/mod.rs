@@ -35,7 +35,7 @@ pub(crate) type Judge<'j> = &'j mut dyn FnMut(&str) -> Verdict;
 
 type Pass = fn(&mut Reducer);
 
-const PASSES: [Pass; 11] = [
+const PASSES: [Pass; 10] = [
     lines::cut_sections,
     grids::crop,
     lines::cut_lines,
@@ -46,7 +46,6 @@ const PASSES: [Pass; 11] = [
     items::cut_characters,
     numbers::lower,
     grids::blank,
-    names::shorten,
 ];
 const FINEST: usize = usize::MAX;
 const BLEMISHES: usize = 6;

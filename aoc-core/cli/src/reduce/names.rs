@@ -2,9 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::Reducer;
 use super::items::{Side, with_only};
 use super::pieces::{self, Span, edited};
-use super::{FINEST, Reducer};
 
 /// In bytes. A longer word is taken for one of the format's own.
 const LONGEST_NAME: usize = 4;
@@ -69,29 +69,6 @@ pub(super) fn bypass(reducer: &mut Reducer) {
             let renamed = lines.map(|line| line.renamed(|name| graph.names[becomes[name]]));
             reducer.offer(&Vec::from_iter(renamed).join("\n"))
         });
-    }
-}
-
-/// Gives each name one letter.
-pub(super) fn shorten(reducer: &mut Reducer) {
-    if reducer.grain < FINEST {
-        return;
-    }
-    let text = reducer.best.clone();
-    for name in Graph::of(&text).names.into_iter().filter(|name| name.len() > 1) {
-        if reducer.is_stopped || !name.starts_with(char::is_alphabetic) {
-            continue;
-        }
-        let best = reducer.best.clone();
-        let words = pieces::words(&best);
-        let alphabet = if name.starts_with(char::is_uppercase) { "ABCDEFGH" } else { "abcdefgh" };
-        let is_free = |letter: &&str| words.iter().all(|word| best[word.clone()] != **letter);
-        let fresh = (0..alphabet.len()).map(|at| &alphabet[at..=at]).find(is_free);
-        let letters = [fresh, Some(&name[..1]), Some(&name[name.len() - 1..])];
-        reducer.offer_until_taken(letters.into_iter().flatten().filter(is_free).map(|letter| {
-            let places = words.iter().filter(|&word| best[word.clone()] == *name);
-            edited(&best, places.map(|word| (word.clone(), letter)))
-        }));
     }
 }
 

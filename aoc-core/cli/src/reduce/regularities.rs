@@ -12,6 +12,8 @@ use super::pieces;
 
 /// One or two samples say nothing about a size.
 const FEWEST_SAMPLES: usize = 3;
+/// In a long input, numbers that are positive or rise fewer times than this may do so by chance.
+const OFTEN: usize = 40;
 /// Nothing is taken to rely on a word or a list being longer than this.
 const LONG: usize = 16;
 
@@ -26,16 +28,22 @@ pub(crate) enum Regularity {
     WordLengths,
     /// Of items in a line, and of lines in a section.
     Counts,
-    /// Numbers are all positive, all negative, or never one of the two.
+    /// Numbers are all positive, all negative, or never one of the two. No digit is 0.
     Signs,
-    /// Neighbouring numbers rise, fall or differ.
+    /// Neighbouring numbers rise, fall or differ, and so do the two ends of a line or a box.
     Order,
-    /// No line comes twice, or no word twice in its line or its section.
+    /// No line comes twice, or no word twice in its list, its line or its section.
     Unique,
     /// Any two items of a list are also a pair on a line of the first section.
     Pairs,
-    /// A lone line of digits, which may be read in twos, has an odd length or an even one.
+    /// A lone line of digits, which may be read in twos, has an odd length or an even one, and no two start with 0.
     Parity,
+}
+
+impl Regularity {
+    pub fn is_size(self) -> bool {
+        matches!(self, Self::NumberWidths | Self::WordLengths | Self::Counts)
+    }
 }
 
 #[derive(Default)]
@@ -67,14 +75,10 @@ impl Regularities {
             let (least, count) = seen.entry(key).or_insert((value, 0));
             (*least, *count) = (value.min(*least), *count + 1);
         });
-        let is_size = |regularity| {
-            matches!(
-                regularity,
-                Regularity::NumberWidths | Regularity::WordLengths | Regularity::Counts
-            )
-        };
-        seen.retain(|&(regularity, _), &mut (_, count)| {
-            count >= FEWEST_SAMPLES || !is_size(regularity)
+        let often = OFTEN.min(text.lines().count() / 2);
+        seen.retain(|(regularity, _), (_, count)| match regularity {
+            Regularity::Signs | Regularity::Order => *count >= often,
+            _ => *count >= FEWEST_SAMPLES || !regularity.is_size(),
         });
         regularities.least = seen.into_iter().map(|(key, (least, _))| (key, least)).collect();
         regularities
@@ -104,6 +108,7 @@ impl Regularities {
             let is_even = text.len().is_multiple_of(2);
             report((Regularity::Parity, 0), is_even.into());
             report((Regularity::Parity, 1), (!is_even).into());
+            report((Regularity::Parity, 2), text.bytes().step_by(2).all(|it| it != b'0').into());
         }
         for (place, span) in sections.into_iter().enumerate() {
             let (section, kind) = (&text[span], place.min(1));
@@ -166,6 +171,10 @@ impl<R: FnMut((Regularity, u64), i64)> Tape<'_, R> {
             "line",
             are_distinct(words.iter().map(|word| &line[word.clone()])),
         );
+        for (place, list) in line.split([':', '|']).enumerate() {
+            self.note(Regularity::Unique, ("list", place), are_distinct(self::words(list)));
+        }
+        self.note(Regularity::Signs, "no digit is 0", !line.contains('0'));
         // A field is known by the marks before it.
         let (mut end, is_record) = (0, line.contains(char::is_alphabetic));
         for span in words {
@@ -176,24 +185,35 @@ impl<R: FnMut((Regularity, u64), i64)> Tape<'_, R> {
             self.note(regularity, (marks, end == 0), word.trim_start_matches('-').len().min(LONG));
             end = span.end;
         }
-        let (mut end, mut previous) = (0, None);
-        for (column, (span, number)) in pieces::numbers(line).into_iter().enumerate() {
+        self.numbers(line, is_record);
+    }
+
+    fn numbers(&mut self, line: &str, is_record: bool) {
+        let numbers = pieces::numbers(line);
+        let mut end = 0;
+        for (place, &(ref span, number)) in numbers.iter().enumerate() {
             let marks = line[end..span.start].rsplit(char::is_alphabetic).next().map(str::trim);
             // Only a record has columns: in a long list, the first items are like any others.
-            let column = is_record.then_some(column);
+            let column = is_record.then_some(place);
             self.note(Regularity::Signs, (marks, column, '+'), number.signum());
             self.note(Regularity::Signs, (marks, column, '-'), -number.signum());
-            if let Some(previous) = previous {
-                for (relation, holds) in
-                    [number >= previous, number <= previous, number != previous]
-                        .into_iter()
-                        .enumerate()
-                {
-                    self.note(Regularity::Order, (marks, relation), holds);
-                }
+            if place > 0 {
+                self.order(marks, numbers[place - 1].1, number);
             }
-            (end, previous) = (span.end, Some(number));
+            end = span.end;
         }
+        if let 4 | 6 = numbers.len() {
+            let (from, to) = numbers.split_at(numbers.len() / 2);
+            for (axis, ((_, from), (_, to))) in from.iter().zip(to).enumerate() {
+                self.order((numbers.len(), axis), *from, *to);
+            }
+        }
+    }
+
+    fn order(&mut self, what: impl Hash + Copy, first: i64, second: i64) {
+        self.note(Regularity::Order, (what, "rises"), second >= first);
+        self.note(Regularity::Order, (what, "falls"), second <= first);
+        self.note(Regularity::Order, (what, "differs"), second != first);
     }
 
     fn grid(&mut self, rows: &[&[u8]]) {

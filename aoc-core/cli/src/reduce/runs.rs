@@ -60,7 +60,7 @@ impl<'j, F: Fn(&mut Reducer<'j>, &[bool]) -> Verdict> Row<F> {
         }
     }
 
-    /// Things that can go only together: a few side by side, or two of which neither alone leaves an input.
+    /// Things that can go only together: a few side by side.
     fn cut_together(&mut self, reducer: &mut Reducer<'j>) {
         let is_tiny = reducer.best.len() <= TINY;
         let mut is_bound = Vec::new();
@@ -79,14 +79,6 @@ impl<'j, F: Fn(&mut Reducer<'j>, &[bool]) -> Verdict> Row<F> {
             }
             if self.left.len() < self.count {
                 return;
-            }
-        }
-        let bound = Vec::from_iter((0..self.count).filter(|&place| is_tiny && is_bound[place]));
-        for (index, &first) in bound.iter().enumerate().filter(|_| bound.len() <= 32) {
-            for &second in &bound[index + 1..] {
-                if self.cut(reducer, [first, second].into_iter()) == Verdict::Shows {
-                    return;
-                }
             }
         }
     }

@@ -158,7 +158,13 @@ fn regularities_are_what_an_input_never_goes_below() {
         broken("ab 1 2\ncd 3 1\nef 2 2", "a 0"),
         [Regularity::WordLengths, Regularity::Counts, Regularity::Signs]
     );
+    assert_eq!(broken("a1b\n27cc\nd93", "a10"), [Regularity::Signs]);
+    assert_eq!(broken("a b | b c\nd e | e f", "a a | b c"), [Regularity::Unique]);
+    let bars = "1,2,3~1,2,9\n4,1,2~6,1,2\n5,0,7~5,3,7";
+    assert_eq!(broken(bars, "4,1,2~4,1,5"), []);
+    assert_eq!(broken(bars, "4,1,5~4,1,2"), [Regularity::Order]);
     assert_eq!(broken("12345", "1234"), [Regularity::Parity]);
+    assert_eq!(broken("10345", "120"), [Regularity::Parity]);
     assert_eq!(broken("up\n1 a\nup\n2 b", "up\n1 a\nup\n1 a"), [Regularity::Unique]);
     let rules = "a|b\nb|c\na|c\n\nc,a,b";
     assert_eq!(broken(rules, "a|b\nb|c\nd|a\n\nc,a,b"), [Regularity::Pairs]);

@@ -17,6 +17,8 @@ pub(super) enum Finding {
     Likely(Place),
     /// It may print this part, but it is not clear where.
     Unclear,
+    /// Part 2 seems to be no more than the answer to part 1.
+    RepeatsPart1,
     Absent,
 }
 
@@ -57,9 +59,14 @@ pub(super) fn find(samples: &[Sample], part: u8, is_meant: bool) -> Finding {
     }
     let is_unreadable = is_always_somewhere(samples, part);
     let labelled = field.by_label().filter(|_| is_number || !is_unreadable);
+    let echo = field.echo_of_part_1();
+    let labelled = labelled.or(echo.filter(|it| it.named_part() == Some(2)));
     match labelled.or_else(|| field.by_order().filter(|_| !is_unreadable)) {
         Some(best) => Finding::Likely(best.place.clone()),
         None if is_unreadable || is_announced || field.may_end_in_part_2() => Finding::Unclear,
+        None if part == 2 && !field.others.is_empty() && (is_meant || echo.is_some()) => {
+            Finding::RepeatsPart1
+        }
         None => Finding::Absent,
     }
 }
@@ -122,6 +129,15 @@ impl<'c> Field<'c> {
             .or_else(|| self.nearest(|it| is_only_value(it) && !it.is_near(other_part(self.part))))
             .or_else(|| self.nearest(|it| is_alone && (self.is_meant || self.follows_part_1(it))))
             .or_else(|| self.nearest(|it| self.is_meant && is_last(it) && it.says_total()))
+    }
+
+    /// A second place with part 1's answer, where one would look for part 2's.
+    fn echo_of_part_1(&self) -> Option<&'c Candidate<'c>> {
+        let places = || self.others.iter().copied().filter(|it| self.part == 2 && !it.is_trace);
+        places().find(|echo| {
+            let mut earlier = places().filter(|it| echo.comes_after(it));
+            earlier.any(|it| echo.named_part() == Some(2) || echo.is_like(it))
+        })
     }
 
     fn may_end_in_part_2(&self) -> bool {

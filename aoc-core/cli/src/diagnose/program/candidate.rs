@@ -183,13 +183,14 @@ impl Candidate<'_> {
             && self.named_part() != Some(other_part(part))
     }
 
+    pub fn comes_after(&self, other: &Self) -> bool {
+        self.place.spelling == other.place.spelling
+            && self.distance_from_end < other.distance_from_end
+    }
+
     /// How many of `results` are printed later.
     pub fn followers(&self, results: &[&Self]) -> usize {
-        let is_later = |it: &&&Self| {
-            it.place.spelling == self.place.spelling
-                && it.distance_from_end < self.distance_from_end
-        };
-        results.iter().filter(is_later).count()
+        results.iter().filter(|it| it.comes_after(self)).count()
     }
 
     /// A running total does not count if the program goes on to print a result.

@@ -8,7 +8,7 @@ use std::process::Command;
 use super::aocd;
 use super::literal::Literal;
 use super::names::{may_be_input, paths_in};
-use super::offline::Offline;
+use super::offline::{Offline, without_announcement};
 use super::place::has_ended_well;
 use super::scratch::{Scratch, is_executable, tidied};
 use crate::date::Date;
@@ -128,8 +128,9 @@ impl Launcher {
         let command = self.command(&words)?;
         let name = self.words.iter().find(|word| assignment(word).is_none()).cloned();
         let name = name.unwrap_or_default();
-        let output = process::capture(command, must_stop)
+        let mut output = process::capture(command, must_stop)
             .map_err(|error| Error::new(format_args!("cannot start `{name}`: {error}")))?;
+        output.stderr = without_announcement(&output.stderr);
         // That failure is our doing, and must not be held against it.
         ensure!(
             !self.offline.has_called_site() || has_ended_well(&output),

@@ -18,8 +18,8 @@ impl Literal {
         ensure!(is_plain(word), "--literal takes one word or number, not {word:?}");
         let has_it = |text: &str| places(text, word).next().is_some();
         let sources = scratch.files().filter(|path| !may_be_input(path));
-        let sources =
-            sources.filter_map(|path| Some((path.clone(), fs::read_to_string(path).ok()?)));
+        let read = |path: &PathBuf| fs::read_to_string(scratch.copy_of(path)).ok();
+        let sources = sources.filter_map(|path| Some((path.clone(), read(path)?)));
         let sources = Vec::from_iter(sources.filter(|(_, text)| has_it(text)));
         ensure!(
             !sources.is_empty() || command.iter().any(|argument| has_it(argument)),

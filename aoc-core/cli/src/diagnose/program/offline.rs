@@ -1,10 +1,11 @@
 //! Keeps a program from the site, as one that submits its own answer would send a wrong guess on every try.
 //!
-//! It gets a proxy that hangs up, and a token that is no one's.
+//! It gets a proxy that hangs up and, in its environment and its files, a token that is no one's.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io::{self, Read};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::ops::RangeInclusive;
 use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,7 +16,9 @@ pub(super) const NO_ONES_TOKEN: &str = "0000";
 const TOKEN_VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
 const PROXY_VARIABLES: [&str; 3] = ["http_proxy", "https_proxy", "all_proxy"];
 /// In hexadecimal digits. The site's tokens have 96 or 128.
-const SHORTEST_TOKEN: usize = 96;
+const TOKEN_LENGTH: RangeInclusive<usize> = 96..=128;
+/// Java ignores the variables for a proxy, but takes options from this one.
+const JAVA_OPTIONS: &str = "JAVA_TOOL_OPTIONS";
 const WAIT_FOR_REQUEST: Duration = Duration::from_secs(1);
 
 pub(super) struct Offline {
@@ -47,8 +50,11 @@ impl Offline {
         let given =
             command.get_envs().filter_map(|(name, value)| Some((name.into(), value?.into())));
         let variables: Vec<(OsString, OsString)> = std::env::vars_os().chain(given).collect();
-        for (name, _) in variables.iter().filter(|(_, value)| has_token(value)) {
-            command.env(name, NO_ONES_TOKEN);
+        // People give the variable any name.
+        for (name, value) in &variables {
+            if let Some(value) = without_tokens(&value.to_string_lossy()) {
+                command.env(name, value);
+            }
         }
         command.envs(TOKEN_VARIABLES.map(|name| (name, NO_ONES_TOKEN)));
 
@@ -57,6 +63,17 @@ impl Offline {
             command.env(name, &proxy).env(name.to_uppercase(), &proxy);
         }
         command.env_remove("no_proxy").env_remove("NO_PROXY").env("NODE_USE_ENV_PROXY", "1");
+
+        let given = variables.into_iter().rfind(|(name, _)| name == JAVA_OPTIONS);
+        let mut options = given.map(|(_, value)| value).unwrap_or_default();
+        let host = self.proxy.ip();
+        let port = self.proxy.port();
+        for scheme in ["http", "https"] {
+            options.push(format!(" -D{scheme}.proxyHost={host} -D{scheme}.proxyPort={port}"));
+        }
+        // Gradle's daemon may outlive the proxy, and must still reach its repositories then.
+        options.push(" -Dhttp.nonProxyHosts=*.org");
+        command.env(JAVA_OPTIONS, options);
     }
 
     /// Since this was last asked.
@@ -65,10 +82,18 @@ impl Offline {
     }
 }
 
-/// People give the variable any name.
-fn has_token(value: &OsStr) -> bool {
-    let mut runs = value.as_encoded_bytes().split(|byte| !byte.is_ascii_hexdigit());
-    runs.any(|run| run.len() >= SHORTEST_TOKEN)
+/// Java announces those options on standard error, where they would pass for a complaint.
+pub(super) fn without_announcement(stderr: &str) -> String {
+    stderr.split_inclusive('\n').filter(|line| !line.contains(JAVA_OPTIONS)).collect()
+}
+
+/// `None` if the text has no token.
+pub(super) fn without_tokens(text: &str) -> Option<String> {
+    let runs = text.split(|c: char| !matches!(c, '0'..='9' | 'a'..='f'));
+    let mut tokens =
+        runs.filter(|run| TOKEN_LENGTH.contains(&run.len()) && run.contains(char::is_alphabetic));
+    let once = text.replace(tokens.next()?, NO_ONES_TOKEN);
+    Some(tokens.fold(once, |text, token| text.replace(token, NO_ONES_TOKEN)))
 }
 
 #[cfg(test)]

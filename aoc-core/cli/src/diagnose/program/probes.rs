@@ -1,6 +1,7 @@
 //! Texts with known answers, to offer to a program that is not yet understood.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::time::Duration;
 
 use super::sample::Answers;
@@ -15,7 +16,9 @@ const SCALES: [f64; 10] = [0.02, 0.002, 0.04, 0.005, 0.01, 0.002, 0.02, 0.005, 0
 pub(super) const USUAL_OFFERS: usize = SCALES.len();
 /// These come next, in turn. A program with a grave mistake is right only on a tiny text, or on a lucky one.
 const LATER_SCALES: [f64; 4] = [0.0003, 0.04, 0.0008, 0.15];
-const MOST_OFFERS: usize = 50;
+/// The texts are offered several at a time, as a flood of output takes longer to look through than to make.
+pub(super) const BATCHES: [Range<usize>; 6] =
+    [0..2, 2..5, 5..USUAL_OFFERS, USUAL_OFFERS..18, 18..30, 30..50];
 /// Which texts are offered to see if a program reads from some place.
 pub(super) const FIRST_OFFERS: [usize; 4] = [0, 1, 2, SCALES.len() - 1];
 /// How many texts are looked at to find one whose answers tell something.
@@ -23,7 +26,7 @@ const SEEDS: u64 = 4;
 
 pub(super) struct Probes<'a> {
     /// Of parts 1 and 2.
-    pub referees: [Option<OurSolver>; 2],
+    referees: [Option<OurSolver>; 2],
     supply: &'a Supply<'a>,
     clock: &'a Clock<'a>,
     made: BTreeMap<usize, (String, Answers)>,
@@ -54,7 +57,7 @@ impl<'a> Probes<'a> {
 
     /// Each is made when it is first needed.
     pub fn get(&mut self, index: usize) -> Option<(String, Answers)> {
-        if index >= MOST_OFFERS || self.clock.is_up() {
+        if self.clock.is_up() {
             return None;
         }
         let scale = *SCALES.get(index).unwrap_or(&LATER_SCALES[index % LATER_SCALES.len()]);

@@ -10,6 +10,7 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::names::{is_build_folder, may_be_input};
+use super::offline::without_tokens;
 use crate::files::cannot;
 use crate::{Result, ensure};
 
@@ -135,7 +136,13 @@ impl Scratch {
     fn copy(&mut self, original: &Path, time: Option<SystemTime>) -> io::Result<()> {
         let copy = self.copy_of(original);
         self.make_room(&copy)?;
-        fs::copy(original, &copy)?;
+        match fs::read_to_string(original).ok().as_deref().and_then(without_tokens) {
+            Some(text) => {
+                fs::write(&copy, text)?;
+                fs::set_permissions(&copy, original.metadata()?.permissions())?;
+            }
+            None => _ = fs::copy(original, &copy)?,
+        }
         mark_unread(&copy, time);
         self.files.insert(original.to_owned(), modified(&copy));
         Ok(())

@@ -12,6 +12,7 @@ const WORDS_FOR_PART: [&str; 18] = [
     "part", "p", "pt", "star", "task", "puzzle", "problem", "question", "level", "solution",
     "answer", "ans", "result", "teil", "partie", "parte", "del", "deel",
 ];
+const TIME_UNITS: &str = "ms us µs μs ns milliseconds microseconds nanoseconds s sec secs seconds";
 /// What a program prints in place of a number that it has not found.
 const NO_NUMBERS: [&str; 8] = ["None", "null", "nil", "undefined", "NaN", "nan", "inf", "Infinity"];
 
@@ -150,21 +151,20 @@ fn digits(text: &str) -> usize {
 
 /// Some answers are a whole number of seconds.
 fn is_duration(line: &str, span: &Range<usize>) -> bool {
-    let after = &line[span.end..];
-    let unit = after.trim_start().split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-    let is_short = ["ms", "us", "µs", "μs", "ns", "milliseconds", "microseconds", "nanoseconds"]
-        .contains(&unit);
-    let is_seconds = ["s", "sec", "secs", "seconds"].contains(&unit);
-    is_short || (is_seconds && line[span.clone()].contains('.'))
+    let unit = time_unit(&line[span.end..]);
+    unit.is_some_and(|unit| !unit.starts_with('s') || line[span.clone()].contains('.'))
+}
+
+/// The one that `text` starts with, after any blanks.
+fn time_unit(text: &str) -> Option<&str> {
+    let word = text.trim_start().split(|c: char| !c.is_alphabetic()).next()?;
+    TIME_UNITS.split(' ').find(|&unit| unit == word)
 }
 
 /// Keeps a label the same however it is padded, whatever unit a time in it has, and however long its line is.
 fn push_squeezed(label: &mut String, text: &str) {
-    let text = if label.ends_with(GAP) {
-        text.trim_start().trim_start_matches(char::is_alphabetic)
-    } else {
-        text
-    };
+    let unit = time_unit(text).filter(|_| label.ends_with(GAP));
+    let text = unit.map_or(text, |unit| &text.trim_start()[unit.len()..]);
     for word in text.split_whitespace() {
         if !label.is_empty() && word.starts_with(char::is_alphanumeric) {
             label.push(' ');

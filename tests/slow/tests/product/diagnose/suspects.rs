@@ -37,11 +37,13 @@ static PYTHON: LazyLock<String> = LazyLock::new(|| {
 });
 
 /// With no `set` of inputs, `diagnose` uses its own.
-fn diagnose(suspect: &Path, set: Option<&Path>) -> Outcome {
+fn diagnose(suspect: &Path, set: Option<&Path>, flags: &str) -> Outcome {
     let sandbox = Sandbox::new(Program::OptimisedAoc);
     let name = suspect.file_name().unwrap().to_str().unwrap();
     let (year, day, part) = (&name[..4], &name[5..7], &name[8..9]);
-    let mut command = sandbox.command(&format!("diagnose {year} {day} {part} --json"));
+    // Each search ends by itself, after the same tries on any machine, so the limit is only for one that would not.
+    let mut command =
+        sandbox.command(&format!("diagnose {year} {day} {part} --json --seconds 600{flags}"));
     if let Some(set) = set {
         command.arg("--input").arg(set.join(year).join(format!("{day}.txt")));
     }
@@ -61,9 +63,7 @@ fn diagnose(suspect: &Path, set: Option<&Path>) -> Outcome {
         println!("{line}");
         return Outcome::Unfair;
     }
-    // This search takes thousands of tries, so how short its case gets in the minute depends on the machine.
-    let is_long_search = set.is_none() && name.starts_with("2024-15-2");
-    if length <= Some(READABLE) || is_long_search { Outcome::Shown } else { Outcome::ShownAtLength }
+    if length <= Some(READABLE) { Outcome::Shown } else { Outcome::ShownAtLength }
 }
 
 fn suspects(folder: &str) -> Vec<PathBuf> {
@@ -74,28 +74,32 @@ fn suspects(folder: &str) -> Vec<PathBuf> {
     suspects
 }
 
-/// Each suspect of the folder must have the `usual` outcome, or the one that stands by its name.
-fn assert_outcomes(
-    folder: &str,
-    set: Option<&Path>,
-    usual: Outcome,
-    exceptions: &[(&str, Outcome)],
-) {
-    let suspects = suspects(folder);
-    let outcomes = suspects
-        .iter()
-        .map(|path| (path.file_stem().unwrap().to_str().unwrap(), diagnose(path, set)));
-    assert_eq!(Vec::from_iter(outcomes.filter(|&(_, outcome)| outcome != usual)), exceptions);
+fn assert_outcomes(folder: &str, set: Option<&Path>, expected: Outcome) {
+    for suspect in suspects(folder) {
+        assert_eq!(diagnose(&suspect, set, ""), expected, "{}", suspect.display());
+    }
 }
 
+/// One that only some of our full-size inputs bring out is not held against a solver, but `--further` shows it.
 #[test]
 fn each_mistake_is_shown_with_no_input_of_the_users() {
-    let exceptions = [
-        // None of our full-size inputs brings these two mistakes out.
-        ("2022-12-1-never-drops", Outcome::Agrees),
-        ("2023-05-2-cuts-at-starts", Outcome::Agrees),
-    ];
-    assert_outcomes("wrong", None, Outcome::Shown, &exceptions);
+    // Hardly any of our full-size inputs brings these two out.
+    let rare = ["2022-12-1-never-drops.py", "2023-05-2-cuts-at-starts.py"];
+    let suspects = suspects("wrong");
+    let mut shown_at_once = 0;
+    for suspect in &suspects {
+        let outcome = match diagnose(suspect, None, "") {
+            Outcome::Shown => {
+                shown_at_once += 1;
+                continue;
+            }
+            Outcome::Agrees if rare.iter().any(|name| suspect.ends_with(name)) => continue,
+            Outcome::Unjudged => diagnose(suspect, None, " --further"),
+            other => other,
+        };
+        assert_eq!(outcome, Outcome::Shown, "{}", suspect.display());
+    }
+    assert!(5 * shown_at_once >= 2 * suspects.len(), "{shown_at_once}");
 }
 
 #[test]
@@ -108,7 +112,7 @@ fn each_mistake_is_shown_from_a_real_input() {
             let input = fs::File::open(set.join(&name[..4]).join(format!("{}.txt", &name[5..7])));
             Ran::of(Command::new(&*PYTHON).arg(&suspect).args(flag).stdin(input.unwrap())).stdout
         });
-        let outcome = diagnose(&suspect, Some(&set));
+        let outcome = diagnose(&suspect, Some(&set), "");
         let is_shown = matches!(outcome, Outcome::Shown | Outcome::ShownAtLength);
         assert!(
             if buggy == fixed { outcome == Outcome::Agrees } else { is_shown },
@@ -119,16 +123,11 @@ fn each_mistake_is_shown_from_a_real_input() {
 
 #[test]
 fn right_solvers_in_any_style_are_never_accused() {
-    assert_outcomes("right", None, Outcome::Agrees, &[]);
+    assert_outcomes("right", None, Outcome::Agrees);
 }
 
 /// These count on the size of the stock input, and so are wrong on every smaller one without having a bug there.
 #[test]
 fn a_size_that_the_suspect_assumes_is_kept() {
-    assert_outcomes(
-        "sized",
-        Some(&workspace().join("solutions/data")),
-        Outcome::ShownAtLength,
-        &[],
-    );
+    assert_outcomes("sized", Some(&workspace().join("solutions/data")), Outcome::ShownAtLength);
 }

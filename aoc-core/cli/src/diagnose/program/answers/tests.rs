@@ -62,12 +62,25 @@ fn an_answer_that_is_never_right_is_found_by_its_label_or_its_order() {
         read(None, |one, two| format!("p2 {}\np1 {}", 9 * two, 9 * one)),
         ["498663", "8831106"]
     );
+    for gap in ["", " "] {
+        let one_line = |one, two| format!("Part{gap}1={one} Part{gap}2={}", 9 * two);
+        assert_eq!(read(None, one_line), ["55407", "8831106"]);
+    }
     assert_eq!(read(None, |one, two| format!("{}\n{}", one + 1, two + 1)), ["55408", "981235"]);
     assert_eq!(read(None, |one, two| format!("{one}\n{}", 9 * two)), ["55407", "8831106"]);
     assert_eq!(read(None, |_, two| format!("{}", two + 1)), ["Absent", "981235"]);
     let once_part_2 = |one, two| format!("Part 1: {}", if one == 31 { two } else { one + 1 });
     assert_eq!(read(None, once_part_2)[0], "55408");
     assert_eq!(read(Some(1), |one, _| format!("{}", 900 * one)), ["49866300", "Absent"]);
+}
+
+#[test]
+fn a_part_2_that_prints_the_answer_to_part_1_is_not_passed_over() {
+    assert_eq!(read(None, |one, _| format!("Part 1: {one}\nPart 2: {one}")), ["55407", "55407"]);
+    assert_eq!(read(None, |one, _| format!("{one}\n{one}")), ["55407", "RepeatsPart1"]);
+    assert_eq!(read(None, |one, _| format!("({one}, {one})")), ["55407", "RepeatsPart1"]);
+    assert_eq!(read(Some(2), |one, _| format!("{one}")), ["55407", "RepeatsPart1"]);
+    assert_eq!(read(None, |one, _| format!("sum {one}\nAnswer: {one}")), ["55407", "Absent"]);
 }
 
 #[test]
@@ -102,7 +115,6 @@ fn the_last_value_of_a_run_that_was_stopped_is_no_answer() {
 fn what_is_no_answer_is_not_taken_for_one() {
     assert_eq!(read(None, |one, _| format!("{one}\nseen {}", 3 * one)), ["55407", "Absent"]);
     assert_eq!(read(None, |one, two| format!("{}\n{two}", one + 1)), ["Absent", "981234"]);
-    assert_eq!(read(Some(2), |one, _| format!("{one}")), ["55407", "Absent"]);
     assert_eq!(read(None, |one, _| format!("{}", 900 * one)), ["Absent", "Absent"]);
     assert_eq!(read(None, |one, _| format!("Part 1: {one}\nPart 2: 981234")), ["55407", "Unclear"]);
 }
