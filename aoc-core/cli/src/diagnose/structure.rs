@@ -24,9 +24,12 @@ impl Structure {
             (2015, 23) | (2016, 12 | 23 | 25) | (2017, 18 | 23) | (2018, 19 | 21) | (2021, 24)
         );
         let is_program = is_intcode || is_assembly;
-        // All real cubes of 2022 are unfolded into one net, and ours into any.
-        let is_laid_out =
-            matches!((date.year, date.day, part), (2015, 7 | 19 | 25, _) | (2022, 22, 2));
+        // All real cubes of 2022 are unfolded into one net, and our small ones into any.
+        // The real samples of 2018 give the opcodes away more readily than ours.
+        let is_laid_out = matches!(
+            (date.year, date.day, part),
+            (2015, 7 | 19 | 25, _) | (2018, 16, 2) | (2022, 22, 2)
+        );
         Self {
             has_hidden_plan: is_program || has_hidden_plan(date, part),
             is_program,
