@@ -76,7 +76,7 @@ pub(super) fn at_input(trials: &mut Trials, input: &Input) -> Result<Look> {
         Ruling::Valid(answer) => answer,
         Ruling::Late => None,
         Ruling::Refused(why) if trials.supply.is_ours => {
-            bail!("the referee does not take {} for an input of the puzzle: {why}", input.name)
+            bail!("our solver does not take {} for an input of the puzzle: {why}", input.name)
         }
         // The user's variant shares the suspect's `#[input]`, and perhaps its crash.
         Ruling::Refused(_) => {
@@ -93,7 +93,7 @@ pub(super) fn at_input(trials: &mut Trials, input: &Input) -> Result<Look> {
     if let (Reply::Failure(failure), None) = (&reply, &trials.referee) {
         ensure!(
             failure.is_crash,
-            "it refuses your input, and there is no referee to say if it should: {}",
+            "it refuses your input, and there is no other solver to say if it should: {}",
             failure.message
         );
     }

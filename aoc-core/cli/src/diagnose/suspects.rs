@@ -66,7 +66,7 @@ impl Request<'_> {
         let ours =
             Vec::from_iter(self.parts().into_iter().filter_map(|it| our_solver(self.date, it)));
         let checked = if ours.is_empty() { Ok(()) } else { check_names(&self.values, &ours) };
-        checked.map_err(|error| Error::new(format_args!("for the referee, {error}")))
+        checked.map_err(|error| Error::new(format_args!("for our solver, {error}")))
     }
 
     /// Nothing tells a typed command any values: they say what it uses.

@@ -67,7 +67,7 @@ pub(super) fn judge(
     };
     ensure!(
         look.way().is_some() || trials.referee.is_some(),
-        "there is no referee, so only a crash on your input can be cut down, and there was none. \
+        "there is no solver to compare it with, so only a crash on your input can be cut down, and there was none. \
          For a puzzle that aoc does not solve, write the part again as a variant"
     );
 

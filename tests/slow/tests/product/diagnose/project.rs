@@ -103,6 +103,6 @@ fn a_projects_solvers_are_diagnosed() {
     ran.prints("could not be checked on your input in time. It is wrong on this one");
 
     user.write("inputs/2030/01.txt", "4 for 2");
-    user.run("diagnose 2030 1 1").exits(1).says("there is no referee");
+    user.run("diagnose 2030 1 1").exits(1).says("there is no solver to compare it with");
     user.run("diagnose 2030 9").exits(2).says("no solver is registered");
 }
