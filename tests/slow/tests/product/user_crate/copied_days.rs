@@ -46,5 +46,7 @@ fn each_day_stands_alone() {
     }
     let manifest = fs::read_to_string(project.path().join("Cargo.toml")).unwrap();
     project.write("Cargo.toml", manifest.replace("[dependencies]", &dependencies));
-    project.write("src/lib.rs", library).cargo("check --profile test").exits(0);
+    // It is checked only once, so the records for a second time would be wasted.
+    let check = "check --profile test --config=profile.dev.package.copied-days.incremental=false";
+    project.write("src/lib.rs", library).cargo(check).exits(0);
 }
