@@ -65,6 +65,12 @@ solve.sh reads input.txt. Part 1 is on its line \"Part 1: ...\". Part 2 is on it
     assert_eq!(sandbox.read("inputs/2021/01-diagnosed-2.txt"), "1000\n1000\n");
     assert_eq!(sandbox.read("inputs/2021/01-diagnosed.txt"), "mine");
     assert_eq!(snapshot(&sandbox), before);
+
+    sandbox.write("solve.sh", format!("{RIGHT} input.txt"));
+    let again =
+        sandbox.run("diagnose 2021 1 1 --input inputs/2021/01-diagnosed-2.txt -- sh solve.sh");
+    again.exits(0).says("leave out --input");
+    sandbox.run("diagnose 2021 1 sh solve.sh").exits(2).says("Put `--` before");
 }
 
 #[test]

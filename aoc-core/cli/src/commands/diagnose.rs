@@ -10,6 +10,7 @@ use super::program;
 use crate::date::Date;
 use crate::diagnose::{Clock, Input, Listener, Request, Typed, split};
 use crate::output::diagnosis::{self, Printer};
+use crate::output::terminal;
 use crate::process::replace_with;
 use crate::project::installed;
 use crate::project::location::is_the_installed_aoc;
@@ -27,7 +28,7 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 #[command(override_usage = "aoc diagnose [OPTIONS] [YEAR] DAY [PART] [-- COMMAND...]")]
 pub(crate) struct Args {
     /// [YEAR] DAY [PART], such as `2023 1 2`
-    #[arg(value_name = "WHICH", value_parser = flags::number, required = true)]
+    #[arg(value_name = "WHICH", value_parser = number, required = true)]
     numbers: Vec<u32>,
     /// The command that runs your program. It is run in a copy of your folder. {} stands for the input's file
     #[arg(value_name = "COMMAND", last = true, group = "program")]
@@ -59,6 +60,10 @@ pub(crate) struct Args {
     /// Print one JSON object for each part
     #[arg(long)]
     json: bool,
+}
+
+fn number(text: &str) -> Result<u32, String> {
+    flags::number(text).map_err(|cause| format!("{cause}. Put `--` before your program's command"))
 }
 
 fn line(text: &str) -> Result<isize, &'static str> {
@@ -120,8 +125,18 @@ impl Args {
         let clock = Clock::start(self.seconds, &is_interrupted, &show);
         let mut printer = Printer::new(date, typed, self.json);
         work(&request, &clock, &mut |event| printer.print(event))?;
+        let is_saved_case = self.input.as_ref().is_some_and(|path| is_diagnosed_case(path));
+        if printer.is_well && is_saved_case {
+            terminal::note(
+                "that input was a saved case. To check your real one, leave out --input",
+            );
+        }
         Failure::unless(printer.is_well)
     }
+}
+
+fn is_diagnosed_case(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().contains("-diagnosed"))
 }
 
 /// A project's program that has every command still lacks our solvers. It does the work only if there is no `aoc`.

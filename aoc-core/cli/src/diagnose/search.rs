@@ -45,7 +45,7 @@ pub(super) struct Search<'s, 'a> {
     secret: Option<Secret>,
     /// How the suspect is wrong. If that is not known yet, the first wrong text decides.
     way: Option<Way>,
-    /// Kept for a suspect that may be right. Cuts seldom keep it, and a bug seldom depends on it.
+    /// Cuts seldom keep it, so it is asked for only where the part needs it, or the suspect may be right.
     promise: Option<fn(&str) -> bool>,
     /// Each is no longer than the one before, and none is a spoiler.
     pub cases: Vec<Case>,
@@ -68,8 +68,9 @@ impl<'s, 'a> Search<'s, 'a> {
         secret: Option<Secret>,
         way: Option<Way>,
     ) -> Self {
+        let structure = trials.supply.structure;
         Self {
-            promise: trials.supply.structure.promise.filter(|_| way.is_none()),
+            promise: structure.promise.filter(|_| structure.needs_promise || way.is_none()),
             trials,
             shape,
             secret,

@@ -13,6 +13,8 @@ pub(super) struct Structure {
     pub has_fixed_layout: bool,
     /// What the statement says of every input, but our solver does without.
     pub promise: Option<fn(&str) -> bool>,
+    /// Without the promise, right solvers may differ on the part's answer.
+    pub needs_promise: bool,
 }
 
 impl Structure {
@@ -30,11 +32,13 @@ impl Structure {
             (date.year, date.day, part),
             (2015, 7 | 19 | 25, _) | (2018, 16, 2) | (2022, 22, 2)
         );
+        let is_disk = date == Date { year: 2022, day: 7 };
         Self {
             has_hidden_plan: is_program || has_hidden_plan(date, part),
             is_program,
             has_fixed_layout: is_program || is_laid_out,
-            promise: (date == Date { year: 2022, day: 7 }).then_some(is_too_full_for_update),
+            promise: is_disk.then_some(is_too_full_for_update),
+            needs_promise: is_disk && part == 2,
         }
     }
 }

@@ -189,7 +189,7 @@ fn diagnose_program(
         has_hidden_plan: true,
         is_program: true,
         has_fixed_layout: true,
-        promise: None,
+        ..Structure::default()
     };
     diagnose_with(Adder(usize::MAX), &Supply { structure, ..supply() }, suspect, file, goes_further)
 }

@@ -164,9 +164,10 @@ fn find_places(
             (_, None) if !reader.follows => {
                 Err("it did not finish on any input but its own. --seconds N gives it longer")
             }
-            (_, Some(_)) if !reader.follows => Err(
-                "it fails on every input but its own, so nothing can be tried on it. Does it assert its answer?",
-            ),
+            (_, Some(_)) if !reader.follows => {
+                Err("it fails on every input but its own, so nothing can be tried on it. \
+                 Is it for another year or day? Does it assert its answer?")
+            }
             (Finding::Likely(place), _) => Ok(place),
             (Finding::RepeatsPart1, _) => Err(
                 "where part 2's answer should be, it prints that of part 1. If you mean that line, name it with --line N",
