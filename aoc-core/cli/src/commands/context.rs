@@ -98,9 +98,9 @@ impl Context {
 
     /// A message for each day's file that lacks its `mod` line.
     pub fn unlisted_days(&self) -> Vec<String> {
-        match self.has_source() {
-            true => unlisted::find(&self.project.root, self.registry),
-            false => Vec::new(),
+        match &self.location {
+            Location::Own(root) | Location::Visited(root) => unlisted::find(root, self.registry),
+            Location::Outside(_) => Vec::new(),
         }
     }
 

@@ -125,18 +125,13 @@ impl Args {
         let clock = Clock::start(self.seconds, &is_interrupted, &show);
         let mut printer = Printer::new(date, typed, self.json);
         work(&request, &clock, &mut |event| printer.print(event))?;
-        let is_saved_case = self.input.as_ref().is_some_and(|path| is_diagnosed_case(path));
-        if printer.is_well && is_saved_case {
+        if printer.is_well && request.is_on_saved_case() {
             terminal::note(
                 "that input was a saved case. To check your real one, leave out --input",
             );
         }
         Failure::unless(printer.is_well)
     }
-}
-
-fn is_diagnosed_case(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.to_string_lossy().contains("-diagnosed"))
 }
 
 /// A project's program that has every command still lacks our solvers. It does the work only if there is no `aoc`.

@@ -11,7 +11,6 @@ use crate::output::terminal;
 use crate::project::cargo;
 use crate::project::editing::dependency::Dependency;
 use crate::project::program::{Event, Profile, Program, Refusal};
-use crate::project::unlisted;
 use crate::selection::Selection;
 
 /// The fresh build of the project that `aoc` was called in, or else this program.
@@ -86,13 +85,8 @@ pub(super) fn chosen(
     which: Selection,
 ) -> Exit<Vec<ListRow>> {
     let solved = Vec::from_iter(solvers.iter().map(|solver| (solver.date(), solver.part)));
-    let meant = context.choose(which, &solved).inspect_err(|_| {
-        // The day may be written, and only lack its `mod` line.
-        if is_in_project(context) {
-            let unlisted = unlisted::find(&context.project.root, context.registry);
-            unlisted.iter().for_each(terminal::warning);
-        }
-    })?;
+    // A day that is missing may be written, and only lack its `mod` line.
+    let meant = context.choose(which, &solved).inspect_err(|_| context.warn_of_unlisted_days())?;
     Ok(solvers.iter().filter(|solver| meant.holds(solver.date(), solver.part)).cloned().collect())
 }
 

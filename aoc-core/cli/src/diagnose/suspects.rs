@@ -19,6 +19,9 @@ use crate::registry::{Part, Values};
 use crate::storage::save_case;
 use crate::{Error, Result, ensure};
 
+/// A case is saved as `DD-diagnosed.txt`.
+const SAVED_AS: &str = "diagnosed";
+
 /// What the user has asked for.
 pub(crate) struct Request<'a> {
     pub project: &'a Project,
@@ -56,6 +59,12 @@ pub(crate) struct Report {
 pub(crate) type Listener<'l> = &'l mut dyn FnMut(Event) -> Result<()>;
 
 impl Request<'_> {
+    /// Whether `--input` names a case that an earlier run has saved.
+    pub fn is_on_saved_case(&self) -> bool {
+        let name = self.input.as_ref().and_then(|(path, _)| path.file_name());
+        name.is_some_and(|name| name.to_string_lossy().contains(&format!("-{SAVED_AS}")))
+    }
+
     /// Whether the flags go with the puzzle.
     pub fn check(&self, typed: Option<&Typed>) -> Result<()> {
         let Date { year, day } = self.date;
@@ -215,7 +224,7 @@ impl Request<'_> {
         });
         let file =
             diagnosis.as_ref().ok().and_then(|it| Some(it.form.file(&it.case.as_ref()?.text)));
-        let saved = file.map(|file| save_case(self.project, self.date, "diagnosed", &file));
+        let saved = file.map(|file| save_case(self.project, self.date, SAVED_AS, &file));
         Report { part, diagnosis, saved, values, tries: clock.tries(), is_paired: false }
     }
 }
