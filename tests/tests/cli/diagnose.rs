@@ -66,10 +66,13 @@ solve.sh reads input.txt. Part 1 is on its line \"Part 1: ...\". Part 2 is on it
     assert_eq!(sandbox.read("inputs/2021/01-diagnosed.txt"), "mine");
     assert_eq!(snapshot(&sandbox), before);
 
-    sandbox.write("solve.sh", format!("{RIGHT} input.txt"));
     let again =
-        sandbox.run("diagnose 2021 1 1 --input inputs/2021/01-diagnosed-2.txt -- sh solve.sh");
-    again.exits(0).says("leave out --input");
+        || sandbox.run("diagnose 2021 1 1 --input inputs/2021/01-diagnosed-2.txt -- sh solve.sh");
+    let still =
+        "is still wrong on the saved case:\n\n    1000\n    1000\n\n  yours: 1    right: 0\n";
+    again().exits(1).prints(still).prints("saved: inputs/2021/01-diagnosed-2.txt");
+    sandbox.write("solve.sh", format!("{RIGHT} input.txt"));
+    again().exits(0).says("leave out --input");
     sandbox.run("diagnose 2021 1 sh solve.sh").exits(2).says("Put `--` before");
 }
 

@@ -10,6 +10,8 @@ use crate::Result;
 use crate::date::Date;
 use crate::files::{Project, cannot, clean, shown};
 
+/// A case is saved as `DD-diagnosed.txt`.
+pub(super) const SAVED_AS: &str = "diagnosed";
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A pipe that has not ended by then is taken to be one that nobody writes to.
 const WAIT_FOR_PIPE: Duration = Duration::from_millis(500);
@@ -64,6 +66,12 @@ impl Input {
     pub(super) fn of(name: String, bytes: &[u8]) -> Result<Option<Self>> {
         let form = Form::of(&String::from_utf8_lossy(bytes));
         Ok(clean(&name, bytes)?.map(|text| Self { name, text, form }))
+    }
+
+    /// Whether an earlier run has saved it, and so has shown its answer already.
+    pub(super) fn is_saved_case(&self) -> bool {
+        let name = Path::new(&self.name).file_name().unwrap_or_default();
+        name.to_string_lossy().contains(&format!("-{SAVED_AS}"))
     }
 
     fn at(path: &Path) -> Result<Option<Self>> {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::clock::Clock;
-use super::input::Input;
+use super::input::{Input, SAVED_AS};
 use super::program::{Briefing, Place, Program, Typed};
 use super::project_solver::{self, ProjectSolver};
 use super::referee::{OurSolver, Referee, our_solver};
@@ -18,9 +18,6 @@ use crate::project::program as project;
 use crate::registry::{Part, Values};
 use crate::storage::save_case;
 use crate::{Error, Result, ensure};
-
-/// A case is saved as `DD-diagnosed.txt`.
-const SAVED_AS: &str = "diagnosed";
 
 /// What the user has asked for.
 pub(crate) struct Request<'a> {
@@ -61,8 +58,7 @@ pub(crate) type Listener<'l> = &'l mut dyn FnMut(Event) -> Result<()>;
 impl Request<'_> {
     /// Whether `--input` names a case that an earlier run has saved.
     pub fn is_on_saved_case(&self) -> bool {
-        let name = self.input.as_ref().and_then(|(path, _)| path.file_name());
-        name.is_some_and(|name| name.to_string_lossy().contains(&format!("-{SAVED_AS}")))
+        self.input.as_ref().is_some_and(|(_, input)| input.is_saved_case())
     }
 
     /// Whether the flags go with the puzzle.

@@ -25,6 +25,8 @@ pub(crate) enum OnInput {
     Right,
     Wrong,
     Fails(String),
+    /// The input is a saved case, and the suspect is still wrong on it.
+    StillWrong,
     /// The suspect or the referee did not finish.
     Unknown,
     NoInput,
@@ -43,6 +45,17 @@ pub(crate) enum Note {
 }
 
 impl Diagnosis {
+    /// A saved case is not cut any further: it is too small to show what real inputs are like.
+    fn still_wrong(saved: &Look, form: Form) -> Self {
+        let case = Case {
+            text: saved.text.clone(),
+            expected: saved.expected.clone(),
+            reply: saved.reply.clone(),
+        };
+        let on_input = OnInput::StillWrong;
+        Self { on_input, case: Some(case), went_further: false, form, notes: Vec::new() }
+    }
+
     /// Whether nothing is held against the suspect.
     pub fn agrees(&self) -> bool {
         self.case.is_none() && matches!(self.on_input, OnInput::Right | OnInput::NoInput)
@@ -58,6 +71,11 @@ pub(super) fn judge(
 ) -> Result<Diagnosis> {
     let own = input.map(|input| look::at_input(trials, input)).transpose()?;
     let on_input = own.as_ref().map_or(OnInput::NoInput, outcome);
+    if input.is_some_and(Input::is_saved_case)
+        && let Some(own) = own.as_ref().filter(|own| own.way().is_some())
+    {
+        return Ok(Diagnosis::still_wrong(own, trials.form));
+    }
     let secret =
         own.as_ref().map(|own| Secret { text: own.text.clone(), answer: own.expected.clone() });
     let (look, doubt) = match own {
@@ -82,7 +100,7 @@ pub(super) fn judge(
     }
     match (&diagnosis.case, &diagnosis.on_input) {
         (Some(_), _) | (_, OnInput::Right) => {}
-        (None, OnInput::Wrong | OnInput::Fails(_)) => {
+        (None, OnInput::Wrong | OnInput::StillWrong | OnInput::Fails(_)) => {
             check_steady(trials, &look.text, &look.reply)?;
         }
         (None, OnInput::NoInput) if doubt.is_none() && look.is_right() => {}

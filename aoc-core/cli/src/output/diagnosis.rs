@@ -151,6 +151,7 @@ fn headline(Diagnosis { on_input, case, went_further, .. }: &Diagnosis, tries: u
     let so_far = match on_input {
         OnInput::Right => format!("{right} on your input."),
         OnInput::Wrong => format!("{wrong} on your input."),
+        OnInput::StillWrong => return format!("is still {BAD}wrong{BAD:#} on the saved case:"),
         OnInput::Fails(message) if case.is_none() => {
             format!("{fails} on your input: {}.", printable(message))
         }

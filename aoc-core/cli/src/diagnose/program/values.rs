@@ -165,8 +165,8 @@ fn time_unit(text: &str) -> Option<&str> {
 fn push_squeezed(label: &mut String, text: &str) {
     let unit = time_unit(text).filter(|_| label.ends_with(GAP));
     let text = unit.map_or(text, |unit| &text.trim_start()[unit.len()..]);
-    for word in text.split_whitespace() {
-        if !label.is_empty() && word.starts_with(char::is_alphanumeric) {
+    for (index, word) in text.split_whitespace().enumerate() {
+        if index > 0 || (!label.is_empty() && word.starts_with(char::is_alphanumeric)) {
             label.push(' ');
         }
         *label += word;
@@ -228,6 +228,12 @@ mod tests {
         assert_eq!(texts(&list, "Password: ['ef', 'gh']"), "ef,gh");
         let letters = Spelling::all(&["AB"], &[]).remove(0);
         assert_eq!(texts(&letters, "Code:\n█   \n█   \n█   \n█   \n█   \n████\nDone"), "L");
+    }
+
+    #[test]
+    fn a_label_keeps_one_blank_between_its_words() {
+        let values = Spelling::Number(None).values("  checksum   = 7");
+        assert_eq!(values[0].label, "checksum = ");
     }
 
     #[test]
