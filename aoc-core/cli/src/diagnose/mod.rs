@@ -10,6 +10,7 @@ mod letters;
 mod look;
 mod program;
 mod project_solver;
+mod promises;
 mod referee;
 mod reply;
 mod samples;

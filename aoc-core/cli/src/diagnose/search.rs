@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use super::promises::Promise;
 use super::reply::{Reply, Way};
 use super::shape::{Risk, Shape};
 use super::spoiler::Secret;
@@ -46,7 +47,7 @@ pub(super) struct Search<'s, 'a> {
     /// How the suspect is wrong. If that is not known yet, the first wrong text decides.
     way: Option<Way>,
     /// Cuts seldom keep it, so it is asked for only where the part needs it, or the suspect may be right.
-    promise: Option<fn(&str) -> bool>,
+    promise: Option<Promise>,
     /// Each is no longer than the one before, and none is a spoiler.
     pub cases: Vec<Case>,
     /// False if our generated inputs would be unfair to the suspect.
@@ -68,9 +69,9 @@ impl<'s, 'a> Search<'s, 'a> {
         secret: Option<Secret>,
         way: Option<Way>,
     ) -> Self {
-        let structure = trials.supply.structure;
+        let promise = trials.supply.structure.promise;
         Self {
-            promise: structure.promise.filter(|_| structure.needs_promise || way.is_none()),
+            promise: promise.filter(|promise| promise.is_needed || way.is_none()),
             trials,
             shape,
             secret,
@@ -203,7 +204,8 @@ impl<'s, 'a> Search<'s, 'a> {
                 trouble = Err(error);
                 Verdict::Stop
             });
-            if verdict == Verdict::Shows && text.len() < length {
+            // Where the size is fixed, a text can only get plainer.
+            if verdict == Verdict::Shows && (text.len() < length || self.shape.is_sized()) {
                 length = text.len();
                 last_gain = self.effort();
             }
@@ -214,9 +216,13 @@ impl<'s, 'a> Search<'s, 'a> {
 
     /// The cheap questions come first. With no `may_break`, the text may give up any size that the suspect can do without.
     fn judge(&mut self, text: &str, may_break: Option<&BTreeSet<Regularity>>) -> Result<Verdict> {
+        // No effort is counted, or these cuts would use up the patience before any other has its turn.
+        if !self.shape.is_long_enough(text) {
+            return Ok(Verdict::Invalid);
+        }
         self.other_effort += 1;
         let risk = match self.best() {
-            ..=HANDY => Risk::None,
+            ..=READABLE => Risk::None,
             _ if self.is_desperate() => Risk::Mixed,
             _ => Risk::Untested,
         };
@@ -225,13 +231,14 @@ impl<'s, 'a> Search<'s, 'a> {
             Some(allowed) => !broken.is_subset(allowed),
             None => self.shape.forbids(&broken, risk),
         };
-        let breaks_promise = self.promise.is_some_and(|is_kept_by| !is_kept_by(text));
-        if is_forbidden || breaks_promise || !self.shape.is_long_enough(text) {
+        if is_forbidden {
             return Ok(Verdict::Invalid);
         }
         let Some(expected) = self.trials.expected(text) else { return Ok(Verdict::Invalid) };
         let has_own_answer = self.is_own_answer(expected.as_deref());
-        if has_own_answer && self.shuns_own_answer {
+        let answer = expected.as_deref().unwrap_or_default();
+        let breaks_promise = self.promise.is_some_and(|it| !(it.is_kept_by)(text, answer));
+        if breaks_promise || (has_own_answer && self.shuns_own_answer) {
             return Ok(Verdict::Invalid);
         }
 
@@ -261,6 +268,8 @@ impl<'s, 'a> Search<'s, 'a> {
         let keeps_direction = self.shape.may_cut && !self.is_desperate();
         match &self.way {
             Some(sought) if keeps_direction => way == sought,
+            // A whole input of ours is fair whatever goes wrong on it, and is better than no case.
+            Some(_) if !self.shape.may_cut && self.is_near_end && self.cases.is_empty() => true,
             Some(sought) => way.is_of_kind(sought),
             None => true,
         }

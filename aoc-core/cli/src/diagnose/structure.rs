@@ -1,5 +1,6 @@
 //! What the real inputs of some puzzles have that our solvers do not insist on, and that a case must respect.
 
+use super::promises::{self, Promise};
 use crate::date::Date;
 
 #[derive(Clone, Copy, Default)]
@@ -11,10 +12,7 @@ pub(super) struct Structure {
     /// All real inputs have one layout or wording, and ours have another. A solver that takes its numbers from fixed
     /// places is right on every real input, and wrong on ours.
     pub has_fixed_layout: bool,
-    /// What the statement says of every input, but our solver does without.
-    pub promise: Option<fn(&str) -> bool>,
-    /// Without the promise, right solvers may differ on the part's answer.
-    pub needs_promise: bool,
+    pub promise: Option<Promise>,
 }
 
 impl Structure {
@@ -32,20 +30,15 @@ impl Structure {
             (date.year, date.day, part),
             (2015, 7 | 19 | 25, _) | (2018, 16, 2) | (2022, 22, 2)
         );
-        let is_disk = date == Date { year: 2022, day: 7 };
+        // Intcode is run as it is, but people write out the moves of a game or a robot, or count on the slope of a beam.
+        let is_played = is_intcode && matches!(date.day, 13 | 17 | 19 | 21 | 25);
         Self {
             has_hidden_plan: is_program || has_hidden_plan(date, part),
             is_program,
-            has_fixed_layout: is_program || is_laid_out,
-            promise: is_disk.then_some(is_too_full_for_update),
-            needs_promise: is_disk && part == 2,
+            has_fixed_layout: is_assembly || is_played || is_laid_out,
+            promise: promises::of(date, part),
         }
     }
-}
-
-fn is_too_full_for_update(session: &str) -> bool {
-    let sizes = session.lines().filter_map(|line| line.split(' ').next()?.parse::<u64>().ok());
-    (40_000_001..=70_000_000).contains(&sizes.fold(0, u64::saturating_add))
 }
 
 fn has_hidden_plan(Date { year, day }: Date, part: u8) -> bool {

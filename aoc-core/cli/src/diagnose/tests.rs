@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::clock::Clock;
 use super::input::Input;
 use super::look::Doubt;
+use super::promises::Promise;
 use super::referee::{Referee, Ruling};
 use super::reply::Reply;
 use super::structure::Structure;
@@ -129,7 +130,8 @@ fn a_suspect_that_is_too_slow_for_the_input_is_held_to_the_same_rule_on_smaller_
 
 #[test]
 fn further_keeps_what_the_statement_promises() {
-    let structure = Structure { promise: Some(|text| text.contains('\n')), ..Structure::default() };
+    let promise = Promise { is_kept_by: |text, _| text.contains('\n'), is_needed: false };
+    let structure = Structure { promise: Some(promise), ..Structure::default() };
     let supply = Supply { structure, ..supply() };
     let suspect = adding(|number| if number == 13 { 12 } else { number });
     let shown = diagnose_with(Adder(usize::MAX), &supply, suspect, &generated(1, 40), true);

@@ -32,7 +32,7 @@ pub(crate) enum Regularity {
     Signs,
     /// Neighbouring numbers rise, fall or differ, and so do the two ends of a line or a box.
     Order,
-    /// No line comes twice, or no word twice in its list, its line or its section.
+    /// No line comes twice, or starts like another, or no word comes twice in its list, its line or its section.
     Unique,
     /// Any two items of a list are also a pair on a line of the first section.
     Pairs,
@@ -124,6 +124,8 @@ impl Regularities {
             let records =
                 section.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_digit()));
             tape.note(Regularity::Unique, "records", are_distinct(records));
+            let first_fields = section.lines().filter_map(|line| line.split(' ').next());
+            tape.note(Regularity::Unique, "first fields", are_distinct(first_fields));
             tape.note(Regularity::Unique, "section", are_distinct(words(section)));
             lines.iter().for_each(|line| tape.line(line));
         }
