@@ -251,18 +251,35 @@ fn what_cannot_be_judged_is_not_accused() {
     let run = |typed: &str| sandbox.run(&format!("diagnose 2021 1 1 --json -- {typed}"));
     unjudged(run("./absent"), "cannot start `./absent`");
     // It checks itself on an example, which is all that we could replace.
-    sandbox.write("example.txt", "1\n2\n");
+    sandbox.write("example.txt", "7\n8\n");
     let absolute = sandbox.path().join("input.txt");
-    sandbox.write(
-        "solve.sh",
-        format!("[ $({RIGHT} example.txt) = 1 ] && echo Part 1: $({RIGHT} {absolute:?})"),
-    );
-    unjudged(run("sh solve.sh"), "fails on every input but its own");
+    let checks = [
+        (format!("[ $({RIGHT} example.txt) = 1 ]"), "by a relative path"),
+        ("[ $(head -1 example.txt) = 7 ]".to_owned(), "fails on every input but its own"),
+    ];
+    for (check, reason) in checks {
+        sandbox.write("solve.sh", format!("{check} && echo Part 1: $({RIGHT} {absolute:?})"));
+        unjudged(run("sh solve.sh"), reason);
+    }
     sandbox
         .write("input.txt", "1\n$(touch made)\n")
         .write("solve.sh", format!("{RIGHT} input.txt"));
     unjudged(run("sh solve.sh"), "does not take input.txt for an input of the puzzle");
     sandbox.run("diagnose 2021 1").exits(2).says("-- python3");
+}
+
+#[test]
+fn a_crash_on_every_input_is_shown_if_it_comes_from_what_was_read() {
+    let crash = "echo 'KeyError: 7' >&2; exit 1";
+    let run = |script: &str| sandbox(script).run("diagnose 2021 1 --json -- sh solve.sh").exits(1);
+    let shown = run(&format!("if grep -q . input.txt; then {crash}; fi"));
+    assert_eq!(shown.column("status"), ["found"]);
+    assert_eq!(shown.column("error"), ["KeyError: 7"]);
+
+    let whatever_it_reads = run(&format!("cat input.txt >/dev/null; {crash}"));
+    assert_eq!(whatever_it_reads.column("status"), ["unjudged", "unjudged"]);
+    let misses_a_file = run("grep -q . input.txt && cat /absent/input.txt");
+    assert_eq!(misses_a_file.column("status"), ["unjudged", "unjudged"]);
 }
 
 #[test]

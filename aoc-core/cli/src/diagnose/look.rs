@@ -144,7 +144,11 @@ fn survey(trials: &mut Trials, scale: f64, usual: &Regularities) -> Result<(Vec<
         // An odd input is never the first that counts against the suspect.
         let is_fair = !wrong.is_empty() || is_usual(&text);
         let Some(expected) = is_fair.then(|| trials.expected(&text)).flatten() else { continue };
-        let mut reply = trials.reply_to_whole(&text, trials.form)?;
+        // One endless loop on a smaller input must not use up the time for the others.
+        let mut reply = match scale < 1.0 {
+            true => trials.reply(&text)?,
+            false => trials.reply_to_whole(&text, trials.form)?,
+        };
         if wrong.is_empty() {
             reply = in_best_form(trials, &text, expected.as_deref(), reply)?;
         }

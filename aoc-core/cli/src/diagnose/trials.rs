@@ -111,10 +111,18 @@ impl<'a> Trials<'a> {
         self.suspect.ask(&form.file(text), &must_stop)
     }
 
-    /// A few times what the suspect has needed for a text that is at least as long.
+    /// A few times what the suspect has needed for a text that is at least as long, or else nearly so.
     fn limit(&self, text: &str) -> Duration {
-        let longer = self.times.iter().filter(|(length, _)| *length >= text.len());
-        let needed = longer.map(|&(_, time)| time).min();
-        needed.map_or(self.clock.allowed / 12, |time| 4 * time) + GRACE
+        let needed = |least: usize| {
+            let times = self.times.iter().filter(|(length, _)| *length >= least);
+            times.map(|&(_, time)| time).min()
+        };
+        let longest = self.clock.allowed / 12;
+        let limit = match (needed(text.len()), needed(text.len() / 2)) {
+            (Some(time), _) => 4 * time,
+            (None, Some(time)) => longest.min(20 * time),
+            (None, None) => longest,
+        };
+        limit + GRACE
     }
 }

@@ -139,7 +139,9 @@ fn introduction(typed: &Typed, reads: Option<&str>, places: &[(u8, Option<&Place
     let mut text = format!("{name} reads {}.", reads.unwrap_or("the input that it is given"));
     text.extend(places.iter().map(|(part, place)| match place {
         Some(place) => format!(" Part {part} is {place}."),
-        None => format!(" It prints nothing that looks like an answer to part {part}."),
+        None => format!(
+            " It prints nothing that looks like an answer to part {part}: if it should, name that part after the day."
+        ),
     }));
     text + "\n"
 }
@@ -181,8 +183,12 @@ fn headline(Diagnosis { on_input, case, went_further, .. }: &Diagnosis, tries: u
         _ if *went_further => {
             format!("{so_far} It {verb} on this one, which the site would not give:")
         }
-        OnInput::Wrong => format!("{so_far} It is also wrong on this one:"),
-        OnInput::Fails(_) => format!("{so_far} It fails in the same way on this one:"),
+        OnInput::Wrong if case.reply.answer().is_some() => {
+            format!("{so_far} It is also wrong on this one:")
+        }
+        OnInput::Fails(_) if case.reply.error().is_some() => {
+            format!("{so_far} It also fails on this one:")
+        }
         _ => format!("{so_far} It {verb} on this one:"),
     }
 }

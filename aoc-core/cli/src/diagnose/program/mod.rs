@@ -1,15 +1,17 @@
 //! A program as its author wrote it, in any language, made into a suspect.
 //!
-//! It runs in a `scratch` copy of its project, and is kept `offline`. `reading` finds where it gets its input, and `answers` where it prints
-//! each part, both by offering it `probes`.
+//! It runs in a `scratch` copy of its project, and is kept `offline`. `reading` finds where it gets its input, and `parts`
+//! where it prints its `answers`, both by offering it `probes`.
 
 mod answers;
 mod aocd;
 mod candidate;
+mod claim;
 mod launch;
 mod literal;
 mod names;
 mod offline;
+mod parts;
 mod place;
 mod probes;
 mod reading;
@@ -19,11 +21,10 @@ mod values;
 
 use std::cell::RefCell;
 
-use answers::Finding;
 use launch::Launcher;
 pub(crate) use launch::{Typed, split};
 pub(crate) use place::Place;
-use probes::{BATCHES, Probes, USUAL_OFFERS};
+use probes::Probes;
 use reading::Reader;
 use sample::Sample;
 
@@ -33,8 +34,8 @@ use super::referee::{OurSolver, PATIENCE};
 use super::reply::Reply;
 use super::supply::Supply;
 use super::trials::{Suspect, Trials};
+use crate::Result;
 use crate::date::Date;
-use crate::{Error, Result};
 
 /// A program that has been got to know.
 pub(super) struct Program {
@@ -88,14 +89,16 @@ impl Program {
             input = Input::redirected()?;
         }
         let input = input.or(personal_input);
+        let mut fails_on_input = false;
         if let Some(Input { text, form, .. }) = &input {
             let answers = probes.answers(text, clock.allowed / 3);
-            reader.sample(form.file(text), answers, clock.left() / 2, clock)?;
+            let own = reader.sample(form.file(text), answers, clock.left() / 2, clock)?;
+            fails_on_input = reading::failure_of(own).is_some();
         } else if let Some(text) = supply.of_scale(1.0).next() {
             // What a program prints besides its answers may look quite different at full size.
             reader.offer(&text, probes.answers(&text, PATIENCE), clock)?;
         }
-        let parts = find_places(typed, &parts, &mut reader, &mut probes, clock)?;
+        let parts = parts::places(typed, &parts, fails_on_input, &mut reader, &mut probes, clock)?;
         let Reader { launcher, source, samples, .. } = reader;
         let reads = source.files.first().map(|path| scratch::seen_from(&launcher.here, path));
         Ok(Self { launcher: RefCell::new(launcher), samples, input, reads, parts })
@@ -111,79 +114,6 @@ impl Program {
             trials.remember(file, place.reply(output), output.status.map(|_| *time));
         }
     }
-}
-
-fn find_places(
-    typed: &Typed,
-    parts: &[u8],
-    reader: &mut Reader,
-    probes: &mut Probes,
-    clock: &Clock,
-) -> Result<Vec<(u8, Result<Place>)>> {
-    // With no referee only a failure counts, so any line will do.
-    if let Some(line) = typed.line.or((!probes.has_referee()).then_some(-1)) {
-        let part = parts[0];
-        let spelling = answers::spellings(&reader.samples, part).pop();
-        return Ok(Vec::from_iter(spelling.map(|it| (part, Ok(Place::on_line(line, it))))));
-    }
-    let named = values::named_part(&typed.words.join(" "));
-    let is_meant = |part: u8| named == Some(part) || parts.len() == 1;
-    let find = |samples: &[Sample]| {
-        Vec::from_iter(parts.iter().map(|&part| answers::find(samples, part, is_meant(part))))
-    };
-
-    let has_had_its_time = clock.alarm(clock.left() / 5);
-    let must_give_up = clock.alarm(clock.left() * 2 / 3);
-    let mut findings = find(&reader.samples);
-    for batch in BATCHES {
-        let is_settled = findings.iter().all(|it| matches!(it, Finding::Certain(_)));
-        let is_any_found =
-            findings.iter().any(|it| matches!(it, Finding::Certain(_) | Finding::Likely(_)));
-        let has_had_enough = batch.start >= USUAL_OFFERS || has_had_its_time();
-        if is_settled || (is_any_found && has_had_enough) || must_give_up() {
-            break;
-        }
-        for index in batch.take_while(|_| !(must_give_up() || is_any_found && has_had_its_time())) {
-            let Some((text, answers)) = probes.get(index) else { break };
-            reader.offer(&text, answers, clock)?;
-        }
-        findings = find(&reader.samples);
-    }
-
-    // A program that never comes to its end may have more to print.
-    let ends = reader.samples.iter().any(|sample| place::has_ended_well(&sample.output));
-    let is_any_found = findings.iter().any(|finding| *finding != Finding::Absent);
-    let failure = reader.samples.iter().find_map(reading::failure_of);
-    let failure =
-        failure.map(|it| format!("it fails on every input before it prints this part: {it}"));
-    let mut places = Vec::new();
-    for (&part, finding) in parts.iter().zip(findings) {
-        let is_cut_short = !ends && (part == 2 || !is_any_found);
-        let place = match (finding, &failure) {
-            (Finding::Certain(place), _) => Ok(place),
-            (_, None) if !reader.follows => {
-                Err("it did not finish on any input but its own. --seconds N gives it longer")
-            }
-            (_, Some(_)) if !reader.follows => {
-                Err("it fails on every input but its own, so nothing can be tried on it. \
-                 Is it for another year or day? Does it assert its answer?")
-            }
-            (Finding::Likely(place), _) => Ok(place),
-            (Finding::RepeatsPart1, _) => Err(
-                "where part 2's answer should be, it prints that of part 1. If you mean that line, name it with --line N",
-            ),
-            (Finding::Absent, None) if is_cut_short => {
-                Err("it did not print this part in time. --seconds N gives it longer")
-            }
-            (Finding::Absent, Some(message)) if is_cut_short => Err(message.as_str()),
-            (Finding::Absent, _) if is_any_found => continue,
-            _ => Err(
-                "its answer was not found in what it prints. Name the part after the day, and the answer's line with --line N",
-            ),
-        };
-        places.push((part, place.map_err(Error::new)));
-    }
-    Ok(places)
 }
 
 /// A program as the solver of one part.

@@ -22,11 +22,17 @@ pub(super) enum Among {
     Labelled(String),
     /// The lines that are not blank. The answer is the last value on its line.
     Lines,
+    /// The same, as a guess: the program has always failed before it printed the answer.
+    Unseen,
 }
 
 impl Place {
     pub(super) fn on_line(position: isize, spelling: Spelling) -> Self {
         Self { spelling, is_on_stderr: false, among: Among::Lines, position }
+    }
+
+    pub(super) fn unseen(spelling: Spelling) -> Self {
+        Self { among: Among::Unseen, ..Self::on_line(-1, spelling) }
     }
 
     pub(super) fn reply(&self, output: &Output) -> Reply {
@@ -50,7 +56,7 @@ impl Place {
                 let labelled = Vec::from_iter(values.iter().filter(|value| value.label == *label));
                 Some(self.nth(&labelled)?.text.clone())
             }
-            Among::Lines => {
+            Among::Lines | Among::Unseen => {
                 let lines = Vec::from_iter(
                     printed.lines().filter(|line| !line.trim().is_empty()).enumerate(),
                 );
@@ -83,6 +89,7 @@ impl Display for Place {
         };
         match &self.among {
             Among::Lines => write!(f, "on its {which} line"),
+            Among::Unseen => write!(f, "never printed, as it fails before that"),
             Among::Labelled(label) if label.is_empty() => {
                 write!(f, "its {which} value with no label")
             }

@@ -21,6 +21,8 @@ pub(super) const BATCHES: [Range<usize>; 6] =
     [0..2, 2..5, 5..USUAL_OFFERS, USUAL_OFFERS..18, 18..30, 30..50];
 /// Which texts are offered to see if a program reads from some place.
 pub(super) const FIRST_OFFERS: [usize; 4] = [0, 1, 2, SCALES.len() - 1];
+/// These come next, for a program that is wrong in the same way on all of those.
+pub(super) const SECOND_OFFERS: [usize; 6] = [10, 12, 14, 16, 3, 8];
 /// How many texts are looked at to find one whose answers tell something.
 const SEEDS: u64 = 4;
 

@@ -12,7 +12,7 @@ use std::time::Duration;
 use super::launch::{Launcher, Typed};
 use super::names::{is_named_as_input, may_be_input, paths_in};
 use super::place::{failure, gist, has_ended_well};
-use super::probes::{FIRST_OFFERS, Probes};
+use super::probes::{FIRST_OFFERS, Probes, SECOND_OFFERS};
 use super::sample::{Answers, Sample};
 use super::scratch::{is_executable, tidied, was_read};
 use super::values::Spelling;
@@ -20,6 +20,7 @@ use crate::date::Date;
 use crate::diagnose::clock::Clock;
 use crate::diagnose::input::{Form, Input};
 use crate::diagnose::referee::PATIENCE;
+use crate::diagnose::reply::Way;
 use crate::files::shown;
 use crate::process::Stopwatch;
 use crate::{Error, Result, bail};
@@ -58,29 +59,33 @@ pub(super) fn find(
     clock: &Clock,
 ) -> Result<Reader> {
     let (launcher, first, sources) = first_run(typed, date, given, probes, clock)?;
-    let needed = if first.output.status.is_some() { 2 * first.time } else { Duration::ZERO };
-    let limit = needed.clamp(clock.allowed / 12, clock.allowed / 3) + Duration::from_secs(1);
+    let limit = match first.output.status {
+        Some(_) => (2 * first.time).clamp(clock.allowed / 12, clock.allowed / 3),
+        // It may be in an endless loop, and half of the time is gone.
+        None => clock.allowed / 60,
+    };
+    let limit = limit + Duration::from_secs(1);
     let mut reader =
         Reader { launcher, source: Source::default(), samples: Vec::new(), follows: true, limit };
-    let mut disturbing = None;
-    let mut is_steady = true;
+    let mut unfollowed = Vec::new();
     for source in sources {
         reader.take_up(source, &first, probes);
-        if reader.offer_texts(probes, clock)? {
+        if reader.offer_texts(&FIRST_OFFERS, probes, clock)? {
             return Ok(reader);
         }
-        is_steady &= reader.is_steady();
-        let samples = std::mem::take(&mut reader.samples);
-        let has_both = |a: &Sample| {
-            has_ended_well(&a.output) && samples.iter().any(|b| !has_ended_well(&b.output))
-        };
-        if disturbing.is_none() && samples.iter().any(has_both) {
-            disturbing = Some((std::mem::take(&mut reader.source), samples));
-        }
+        unfollowed.push((std::mem::take(&mut reader.source), std::mem::take(&mut reader.samples)));
     }
-    if let Some((source, samples)) = disturbing {
+    let is_steady = unfollowed.iter().all(|(_, samples)| are_steady(samples));
+    let likeliest =
+        unfollowed.iter().position(|(_, samples)| has_one_success(samples)).unwrap_or(0);
+    if let Some((source, samples)) = unfollowed.into_iter().nth(likeliest) {
         reader.launcher.files.clone_from(&source.files);
-        return Ok(Reader { source, samples, follows: false, ..reader });
+        reader = Reader { source, samples, ..reader };
+        reader.follows = reader.offer_texts(&SECOND_OFFERS, probes, clock)?
+            || reader.fails_by_text(&first, clock)?;
+        if reader.follows || has_one_success(&reader.samples) {
+            return Ok(reader);
+        }
     }
     if clock.is_up() || first.output.status.is_none() {
         bail!("it did not answer in time. --seconds N gives it longer");
@@ -93,7 +98,7 @@ pub(super) fn find(
     Err(Error::new(match is_steady {
         false => "it answers differently each time on one input",
         true => {
-            "it gives the same answer on every input, so it does not read the one that it is offered. \
+            "it gives the same answer on every input. Unless that is its bug, it does not read the one that it is offered. \
              Have it read standard input, or a file of this project by a relative path, and name that with --reads PATH \
              if it is not found. An input of one word in its source or its command is named with --literal WORD. \
              If the input is compiled in, give the command that builds and runs it"
@@ -260,13 +265,18 @@ impl Reader {
     }
 
     /// Until the output is seen to follow them.
-    fn offer_texts(&mut self, probes: &mut Probes, clock: &Clock) -> Result<bool> {
+    fn offer_texts(
+        &mut self,
+        offers: &[usize],
+        probes: &mut Probes,
+        clock: &Clock,
+    ) -> Result<bool> {
         // With no referee there is nothing else to offer than beginnings of the input.
         let lines =
             Vec::from_iter(self.samples.first().into_iter().flat_map(|first| first.file.lines()));
         let beginnings =
             [1, 2, lines.len() / 2].map(|count| lines[..count.min(lines.len())].join("\n"));
-        for index in FIRST_OFFERS {
+        for &index in offers {
             let beginning = beginnings.get(index).filter(|_| !probes.has_referee());
             let offer = beginning
                 .map(|text| (text.clone(), Answers::default()))
@@ -284,12 +294,21 @@ impl Reader {
     pub fn offer(&mut self, text: &str, answers: Answers, clock: &Clock) -> Result<()> {
         let form = self.source.input.as_ref().map_or(Form::OF_SITE, |input| input.form);
         for form in [form, form.other()] {
-            let sample = self.sample(form.file(text), answers.clone(), self.limit, clock)?;
+            let sample =
+                self.sample(form.file(text), answers.clone(), self.limit_for(text), clock)?;
             if sample.output.status.is_none() || self.has_been_right(form) {
                 break;
             }
         }
         Ok(())
+    }
+
+    /// A program that has been quick on a text of some length, and is not on another like it, is likely in a loop.
+    fn limit_for(&self, text: &str) -> Duration {
+        let finished = self.samples.iter().filter(|sample| has_ended_well(&sample.output));
+        let alike = finished.filter(|sample| 4 * sample.file.len() >= text.len());
+        let quickest = alike.map(|sample| sample.time).min();
+        quickest.map_or(self.limit, |time| self.limit.min(10 * time + Duration::from_secs(1)))
     }
 
     fn has_been_right(&self, form: Form) -> bool {
@@ -317,7 +336,7 @@ impl Reader {
     }
 
     /// Whether two texts have each made it print something that the other has not, and not by chance.
-    fn has_followed(&mut self, clock: &Clock) -> Result<bool> {
+    pub fn has_followed(&mut self, clock: &Clock) -> Result<bool> {
         let printed = Vec::from_iter(self.samples.iter().map(words));
         let differs =
             |a: &BTreeSet<String>| printed.iter().any(|b| !a.is_subset(b) && !b.is_subset(a));
@@ -337,11 +356,37 @@ impl Reader {
         Ok(differs(&steady))
     }
 
-    fn is_steady(&self) -> bool {
-        self.samples
-            .iter()
-            .all(|a| self.samples.iter().all(|b| a.file != b.file || words(a) == words(b)))
+    /// Whether a program that fails as it is does so because of what it reads: on some other text, if only on an empty
+    /// one, it does not fail in that way.
+    fn fails_by_text(&mut self, first: &Sample, clock: &Clock) -> Result<bool> {
+        let Some(way) = way_of_failing(first) else { return Ok(false) };
+        // Then the text that it reads may be only its example.
+        let complaint = failure_of(first).unwrap_or_default();
+        if paths_in(&complaint).skip(1).any(|name| is_named_as_input(Path::new(name))) {
+            return Ok(false);
+        }
+        let empty = run(&mut self.launcher, String::new(), Answers::default(), self.limit, clock)?;
+        let mut finished =
+            self.samples.iter().chain([&empty]).filter(|it| it.output.status.is_some());
+        Ok(finished.any(|other| way_of_failing(other).as_ref() != Some(&way)))
     }
+}
+
+fn way_of_failing(sample: &Sample) -> Option<Way> {
+    let reply = (!has_ended_well(&sample.output)).then(|| failure(&sample.output, None))?;
+    reply.wrong_way(None)
+}
+
+fn are_steady(samples: &[Sample]) -> bool {
+    samples.iter().all(|a| samples.iter().all(|b| a.file != b.file || words(a) == words(b)))
+}
+
+/// Whether it has ended well on one text, and on no other.
+fn has_one_success(samples: &[Sample]) -> bool {
+    let mut texts = samples.iter().filter(|sample| has_ended_well(&sample.output));
+    let Some(good) = texts.next().map(|sample| sample.file.trim_end()) else { return false };
+    texts.all(|sample| sample.file.trim_end() == good)
+        && samples.iter().any(|sample| sample.file.trim_end() != good)
 }
 
 /// What a run has printed, but for times. What it says as it fails is left out.

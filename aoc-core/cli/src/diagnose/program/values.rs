@@ -64,7 +64,8 @@ impl Spelling {
             Self::Word(alphabet) if alphabet.contains(',') => {
                 output.replace(['\'', '"'], "").replace(", ", ",")
             }
-            Self::Word(_) => spelt_out(output),
+            // A word may be printed as `['a', 'b']` too.
+            Self::Word(_) => spelt_out(output).replace("', '", ""),
         };
         let mut values = Vec::new();
         let mut heading = String::new();
@@ -166,7 +167,9 @@ fn push_squeezed(label: &mut String, text: &str) {
     let unit = time_unit(text).filter(|_| label.ends_with(GAP));
     let text = unit.map_or(text, |unit| &text.trim_start()[unit.len()..]);
     for (index, word) in text.split_whitespace().enumerate() {
-        if index > 0 || (!label.is_empty() && word.starts_with(char::is_alphanumeric)) {
+        // After a value, a blank before a mark may be padding.
+        let is_apart = index > 0 || (text.starts_with(' ') && !label.ends_with(GAP));
+        if !label.is_empty() && (is_apart || word.starts_with(char::is_alphanumeric)) {
             label.push(' ');
         }
         *label += word;
@@ -200,13 +203,20 @@ pub(super) fn named_part(text: &str) -> Option<u8> {
         runs.filter_map(|run| str::from_utf8(run).ok()).filter(|run| !" #-_".contains(run)),
     );
     let is_part = |word: &str| WORDS_FOR_PART.contains(&word);
-    words.windows(2).rev().find_map(|pair| match (pair[0], pair[1]) {
-        ("part", "a" | "i") | ("silver", _) => Some(1),
-        ("part", "b" | "ii") | ("gold", _) => Some(2),
+    // Further on in a label, the colour of a star is more likely that of something in the puzzle.
+    let colour = match words.first() {
+        Some(&"silver") => Some(1),
+        Some(&"gold") => Some(2),
+        _ => None,
+    };
+    let numbered = words.windows(2).rev().find_map(|pair| match (pair[0], pair[1]) {
+        ("part", "a" | "i") => Some(1),
+        ("part", "b" | "ii") => Some(2),
         (word, "1" | "01" | "one") | ("first", word) if is_part(word) => Some(1),
         (word, "2" | "02" | "two") | ("second", word) if is_part(word) => Some(2),
         _ => None,
-    })
+    });
+    numbered.or(colour)
 }
 
 #[cfg(test)]
@@ -232,8 +242,8 @@ mod tests {
 
     #[test]
     fn a_label_keeps_one_blank_between_its_words() {
-        let values = Spelling::Number(None).values("  checksum   = 7");
-        assert_eq!(values[0].label, "checksum = ");
+        let values = Spelling::Number(None).values("  Part 1 : sum   = 7");
+        assert_eq!(values[1].label, "Part 1 : sum = ");
     }
 
     #[test]
@@ -244,12 +254,15 @@ mod tests {
             "Day 1, part two",
             "PartB ",
             "Second star",
+            "Gold: ",
             "Part 1: 5, part #2",
             "x/part_2.py",
         ] {
             assert_eq!(named_part(label), Some(2), "{label}");
         }
-        for label in ["Day 2: ", "step 2", "Answer: 2", "part 12", "particle 2"] {
+        for label in
+            ["Day 2: ", "step 2", "Answer: 2", "part 12", "particle 2", "shiny gold bags: "]
+        {
             assert_eq!(named_part(label), None, "{label}");
         }
     }

@@ -7,10 +7,15 @@ use crate::process::Output;
 /// The answers of parts 1 and 2 for each text. The user's input comes first.
 const ANSWERS: [(u64, u64); 4] = [(55_407, 981_234), (31, 207), (12, 45), (140, 2_310)];
 
+/// How many lines the text with this answer to part 1 has. That is about the answer to part 2.
+fn lines(one: u64) -> usize {
+    15 * one as usize
+}
+
 /// What is read from the run on the user's input, for each part. `print` gets the right answers.
 fn read(meant: Option<u8>, print: impl Fn(u64, u64) -> String) -> [String; 2] {
     let samples = ANSWERS.map(|(one, two)| Sample {
-        file: "x".repeat(one as usize),
+        file: "\n".repeat(lines(one)),
         answers: [one, two].map(|answer| Some(answer.to_string())),
         output: Output {
             status: Some(ExitStatus::default()),
@@ -19,8 +24,8 @@ fn read(meant: Option<u8>, print: impl Fn(u64, u64) -> String) -> [String; 2] {
         },
         time: Duration::ZERO,
     });
-    [1, 2].map(|part| match find(&samples, part, meant == Some(part)) {
-        Finding::Certain(place) | Finding::Likely(place) => {
+    find(&samples, meant).map(|finding| match finding {
+        Finding::Certain(place) | Finding::Likely(place) | Finding::Guessed(place) => {
             place.reply(&samples[0].output).answer().unwrap().to_owned()
         }
         other => format!("{other:?}"),
@@ -67,11 +72,39 @@ fn an_answer_that_is_never_right_is_found_by_its_label_or_its_order() {
         assert_eq!(read(None, one_line), ["55407", "8831106"]);
     }
     assert_eq!(read(None, |one, two| format!("{}\n{}", one + 1, two + 1)), ["55408", "981235"]);
-    assert_eq!(read(None, |one, two| format!("{one}\n{}", 9 * two)), ["55407", "8831106"]);
+    assert_eq!(read(Some(2), |one, two| format!("{one}\n{}", 9 * two)), ["55407", "8831106"]);
     assert_eq!(read(None, |_, two| format!("{}", two + 1)), ["Absent", "981235"]);
     let once_part_2 = |one, two| format!("Part 1: {}", if one == 31 { two } else { one + 1 });
     assert_eq!(read(None, once_part_2)[0], "55408");
     assert_eq!(read(Some(1), |one, _| format!("{}", 900 * one)), ["49866300", "Absent"]);
+}
+
+#[test]
+fn a_program_that_is_never_right_is_held_to_what_it_ends_with() {
+    assert_eq!(read(None, |one, _| format!("{}", one / 3)), ["18469", "Absent"]);
+    assert_eq!(read(None, |_, two| format!("{}", two * 9)), ["Absent", "8831106"]);
+    assert_eq!(read(None, |one, two| format!("{} {}", one / 4, two / 99)), ["13851", "9911"]);
+    assert_eq!(read(None, |one, _| format!("seen {}\nSum: 0", one * 5)), ["0", "Absent"]);
+}
+
+#[test]
+fn an_answer_whose_label_changes_with_the_input_is_found_by_its_line() {
+    let name = |one| if one % 2 == 1 { "Dash" } else { "Dot" };
+    let print = |one, two| format!("{} flew {one} km\n{} won {two} points", name(one), name(two));
+    assert_eq!(read(None, print), ["55407", "981234"]);
+}
+
+#[test]
+fn one_value_answers_one_part() {
+    let part_2_by_chance =
+        |one, two| format!("{}", if one == 31 { two } else { one + one / 55_407 });
+    assert_eq!(read(None, part_2_by_chance), ["55408", "Absent"]);
+}
+
+#[test]
+fn a_part_2_that_equals_part_1_only_on_small_texts_is_judged() {
+    let print = |one, two| format!("{one}\n{}", if one < 1000 { one } else { two - 1 });
+    assert_eq!(read(None, print), ["55407", "981233"]);
 }
 
 #[test]
@@ -108,13 +141,21 @@ fn the_last_value_of_a_run_that_was_stopped_is_no_answer() {
         },
         time: Duration::ZERO,
     });
-    assert_eq!(find(&samples, 1, true), Finding::Absent);
+    assert_eq!(find(&samples, Some(1))[0], Finding::Absent);
 }
 
 #[test]
 fn what_is_no_answer_is_not_taken_for_one() {
     assert_eq!(read(None, |one, _| format!("{one}\nseen {}", 3 * one)), ["55407", "Absent"]);
-    assert_eq!(read(None, |one, two| format!("{}\n{two}", one + 1)), ["Absent", "981234"]);
-    assert_eq!(read(None, |one, _| format!("{}", 900 * one)), ["Absent", "Absent"]);
-    assert_eq!(read(None, |one, _| format!("Part 1: {one}\nPart 2: 981234")), ["55407", "Unclear"]);
+    assert_eq!(read(None, |one, two| format!("{}\n{two}", one + 1)), ["Unclear", "981234"]);
+    assert_eq!(
+        read(None, |one, _| format!("Part 1: {one}\nPart 2: 981234")),
+        ["55407", "Constant"]
+    );
+    assert_eq!(read(None, |one, _| format!("Part 1: {one}\nPart 2: 0")), ["55407", "Constant"]);
+    assert_eq!(read(Some(1), |one, two| format!("{one}\n{}", two + 1)), ["55407", "Absent"]);
+    assert_eq!(read(None, |one, two| format!("{one}\n{}", 9 * two)), ["55407", "Unclear"]);
+    assert_eq!(read(None, |one, two| format!("good {one}\nbad {}", two + 1)), ["55407", "Unclear"]);
+    assert_eq!(read(None, |one, two| format!("p1 {one}\nbad {}", two + 1)), ["55407", "Absent"]);
+    assert_eq!(read(None, |one, _| format!("{one}\n{}", lines(one))), ["55407", "Absent"]);
 }

@@ -1,0 +1,225 @@
+//! Which of the values that a program prints is one part's answer, and on what ground.
+//!
+//! A wrong choice would accuse a right program. So the weaker the ground, the more must speak for the place: it must
+//! stand where results do, and on the proper side of the other part.
+
+use std::cmp::Reverse;
+
+use super::candidate::Candidate;
+use super::place::Among;
+
+/// The weakest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Ground {
+    /// It is what the program ends with, and nothing that it prints is ever right.
+    Last,
+    /// It stands next to the other part's answer, and is printed in the same way.
+    Beside,
+    /// It has the size of the answer.
+    Near,
+    SometimesRight,
+    MostlyRight,
+    /// Its label names the part.
+    Label,
+    RightAtFullSize,
+    AlwaysRight,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Claim<'c> {
+    pub part: u8,
+    pub candidate: &'c Candidate<'c>,
+    pub ground: Ground,
+}
+
+impl Claim<'_> {
+    pub fn hits(&self) -> usize {
+        self.candidate.hits(self.part)
+    }
+
+    /// Whether the program has this part right, as far as is known.
+    fn is_sound(&self) -> bool {
+        self.ground >= Ground::RightAtFullSize
+    }
+}
+
+/// The candidates for one part.
+pub(super) struct Field<'c> {
+    pub part: u8,
+    /// Whether the right answer is always somewhere in the output, even if no candidate has it.
+    pub is_unreadable: bool,
+    meant: Option<u8>,
+    all: &'c [Candidate<'c>],
+    /// Those that look like a result.
+    results: Vec<&'c Candidate<'c>>,
+}
+
+impl<'c> Field<'c> {
+    pub fn new(part: u8, all: &'c [Candidate<'c>], meant: Option<u8>, is_unreadable: bool) -> Self {
+        let results = all.iter().filter(|it| it.may_be_result()).collect();
+        Self { part, is_unreadable, meant, all, results }
+    }
+
+    /// The best one, given the `other` part's if that has been settled.
+    pub fn claim(&self, other: Option<Claim>) -> Option<Claim<'c>> {
+        let part = self.part;
+        let claims = self.all.iter().filter_map(|candidate| {
+            Some(Claim { part, candidate, ground: self.ground(candidate, other)? })
+        });
+        claims.max_by_key(|claim @ Claim { candidate: it, ground, .. }| {
+            let is_labelled = it.place.among != Among::Lines;
+            let looks = (self.is_named(it), !it.is_trace, is_labelled);
+            // Errors are positive, so their bits sort as they do.
+            let nearness = Reverse(it.error(part).to_bits());
+            (*ground, claim.hits(), nearness, looks, Reverse(it.distance_from_end))
+        })
+    }
+
+    fn ground(&self, it: &Candidate, other: Option<Claim>) -> Option<Ground> {
+        if let Some(other) = other {
+            let is_labelled_apart = self.is_named(it) && it.is_apart_from(other.candidate);
+            if it.is_twin_of(other.candidate) && !is_labelled_apart {
+                return None;
+            }
+        }
+        if it.is_constant() {
+            // Beside another part, a 0 is only a part that is not written yet.
+            return (other.is_none() && self.is_total_of_nothing(it)).then_some(Ground::Last);
+        }
+        self.ground_anywhere(it).or_else(|| self.ground_at_end(it, other))
+    }
+
+    /// The grounds that hold wherever the value is printed.
+    fn ground_anywhere(&self, it: &Candidate) -> Option<Ground> {
+        let has_been_right = self.has_been_right(it);
+        if has_been_right && it.is_always_right(self.part) {
+            Some(Ground::AlwaysRight)
+        } else if has_been_right && it.is_right_at_full_size(self.part) {
+            Some(Ground::RightAtFullSize)
+        } else if self.is_named(it) && (has_been_right || self.may_be_guessed(it)) {
+            Some(Ground::Label)
+        } else {
+            None
+        }
+    }
+
+    /// The weaker ones, as some count among the debugging lines may equal the answer on small texts.
+    fn ground_at_end(&self, it: &Candidate, other: Option<Claim>) -> Option<Ground> {
+        let is_prominent = it.says_total() || it.followers(&self.results) < 2;
+        if !is_prominent || !it.is_usually_there() || it.named_part().is_some() {
+            return None;
+        }
+        let has_been_right = self.has_been_right(it);
+        if has_been_right && it.is_mostly_right(self.part) {
+            return Some(Ground::MostlyRight);
+        }
+        if other.is_some_and(|other| !self.is_in_order(it, other)) {
+            return None;
+        }
+        let ends_trace = (it.is_bare() || it.may_be_result()) && !self.is_before_total(it);
+        if has_been_right && (!it.is_trace || ends_trace) {
+            return Some(Ground::SometimesRight);
+        }
+        match other {
+            _ if !self.may_be_guessed(it) => None,
+            Some(other) => self.ground_beside(it, other),
+            None => self.ground_alone(it),
+        }
+    }
+
+    /// For a result that is never right, of a program in which nothing else is either.
+    fn ground_alone(&self, it: &Candidate) -> Option<Ground> {
+        if it.is_near(self.part) {
+            return Some(Ground::Near);
+        }
+        let is_last = match self.results[..] {
+            [a, b] if a.is_like(b) && self.meant.is_none() => {
+                it.followers(&self.results) == self.later_parts()
+            }
+            _ if self.results.iter().any(|it| it.says_total()) => it.says_total(),
+            _ => it.followers(&self.results) == 0 && !self.is_before_total(it),
+        };
+        (is_last && !it.place.is_on_stderr).then_some(Ground::Last)
+    }
+
+    /// For a result that is never right, on the proper side of the `other` part.
+    fn ground_beside(&self, it: &Candidate, other: Claim) -> Option<Ground> {
+        if it.followers(&self.results) > self.later_parts() {
+            return None;
+        }
+        let ground = if it.is_near(self.part) { Ground::Near } else { Ground::Beside };
+        let is_alike = it.is_like(other.candidate) && it.is_apart_from(other.candidate);
+        let is_accepted = match self.meant {
+            Some(part) => part == self.part,
+            // The program may be right, and only print one more number. Whoever has part 2 right has had part 1 right too.
+            None if other.is_sound() => {
+                self.part == 2 && ground == Ground::Near && is_alike && !it.counts_lines()
+            }
+            None => ground == Ground::Near || (is_alike && self.results.len() <= 2),
+        };
+        is_accepted.then_some(ground)
+    }
+
+    fn is_named(&self, it: &Candidate) -> bool {
+        it.named_part() == Some(self.part)
+    }
+
+    fn has_been_right(&self, it: &Candidate) -> bool {
+        it.is_telling(self.part) && !self.results.iter().any(|later| later.overrules(it))
+    }
+
+    /// If the right answer is in the output too, only a number that calls itself the answer is preferred to it.
+    fn may_be_guessed(&self, it: &Candidate) -> bool {
+        it.may_be_result() && (!self.is_unreadable || (it.is_number() && it.says_answer()))
+    }
+
+    fn is_before_total(&self, it: &Candidate) -> bool {
+        self.all.iter().any(|later| !later.is_trace && later.says_total() && later.comes_after(it))
+    }
+
+    /// Whether it is the program's only total, and always 0.
+    fn is_total_of_nothing(&self, it: &Candidate) -> bool {
+        let is_own = it.named_part().is_none() || self.is_named(it);
+        let is_alone = self.results.iter().all(|other| !other.says_total());
+        is_own && is_alone && it.says_total() && it.is_always_zero()
+    }
+
+    fn later_parts(&self) -> usize {
+        usize::from(2 - self.part)
+    }
+
+    fn is_in_order(&self, it: &Candidate, other: Claim) -> bool {
+        match self.part {
+            1 => !it.comes_after(other.candidate),
+            _ => !other.candidate.comes_after(it),
+        }
+    }
+
+    pub fn has_constant_label(&self) -> bool {
+        self.all.iter().any(|it| it.named_part() == Some(self.part) && it.is_constant())
+    }
+
+    /// Whether part 1's answer stands where one would look for part 2's.
+    pub fn repeats(&self, part_1: Claim) -> bool {
+        let first = part_1.candidate;
+        let is_echo = |it: &&Candidate| {
+            it.is_twin_of(first) && it.is_apart_from(first) && it.is_like(first) && !it.is_trace
+        };
+        self.part == 2 && (self.meant == Some(2) || self.results.iter().any(is_echo))
+    }
+
+    /// Whether something that may be this part's answer stands on its side of the `other` part's.
+    pub fn may_be_beside(&self, other: Claim) -> bool {
+        let is_beside = |it: &Candidate| {
+            let is_alike = it.is_like(other.candidate);
+            let is_unlabelled_and_near = other.candidate.named_part().is_none() && it.is_near(2);
+            match self.part {
+                _ if it.counts_lines() || it.is_twin_of(other.candidate) => false,
+                1 => is_alike && self.results.len() == 2 && other.candidate.comes_after(it),
+                _ if !it.comes_after(other.candidate) => false,
+                _ => is_alike || it.says_answer() || is_unlabelled_and_near,
+            }
+        };
+        self.meant != Some(other.part) && self.results.iter().any(|it| is_beside(it))
+    }
+}
