@@ -14,7 +14,9 @@ pub(super) struct Promise {
 
 pub(super) fn of(Date { year, day }: Date, part: u8) -> Option<Promise> {
     let is_kept_by = match (year, day) {
+        (2019, 4) => has_six_digits,
         (2020, 7) => has_usual_wording,
+        (2021, 11) if part == 2 => takes_over_100_steps,
         (2021, 14) => has_rule_for_each_pair,
         (2021, 22) => is_inside_or_outside,
         (2022, 5) => leaves_no_stack_empty,
@@ -23,6 +25,15 @@ pub(super) fn of(Date { year, day }: Date, part: u8) -> Option<Promise> {
     };
     let is_needed = !matches!((year, day, part), (2021, 22, 2) | (2022, 7, 1));
     Some(Promise { is_kept_by, is_needed })
+}
+
+fn has_six_digits(range: &str, _: &str) -> bool {
+    range.split('-').all(|end| end.len() == 6)
+}
+
+/// Part 2 often goes on from the 100 steps of part 1.
+fn takes_over_100_steps(_: &str, steps: &str) -> bool {
+    steps.parse::<u64>().is_ok_and(|steps| steps > 100)
 }
 
 /// A colour is two words, and "bags" stands after any number but 1.

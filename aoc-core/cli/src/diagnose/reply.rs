@@ -8,7 +8,7 @@ use crate::plan::same_answer;
 pub(crate) enum Reply {
     Answer(String),
     Failure(Failure),
-    /// It was stopped.
+    /// It was stopped, or its answer was lost among too much output.
     Late,
 }
 

@@ -223,7 +223,7 @@ fn explain(note: &Note) -> String {
              Your file was saved differently, and on that the program goes wrong: download it again"
         }
         Note::NearlyAlwaysWrong => {
-            "it is wrong on nearly every input. Does it answer this part, with the real puzzle's numbers? \
+            "it is wrong on nearly every input. Is it for this day and part, with the real puzzle's numbers? \
              If it counts on the size of your input, this case may show only that"
         }
         Note::NeedsRealLayout => {

@@ -8,12 +8,11 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use super::excerpt::excerpt;
 use super::{Child, Group};
 use crate::files::is_same_file;
 
 const POLL: Duration = Duration::from_millis(20);
-/// In bytes: how much is kept of each end of an output.
-const KEPT: usize = 1 << 16;
 
 #[derive(Clone)]
 pub(crate) struct Output {
@@ -89,12 +88,7 @@ pub(crate) fn capture(mut command: Command, must_stop: impl Fn() -> bool) -> io:
 fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<String> {
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || {
-        let (mut pipe, mut bytes) = (pipe?, Vec::new());
-        while pipe.by_ref().take(KEPT as u64).read_to_end(&mut bytes).is_ok_and(|count| count > 0) {
-            if bytes.len() > 2 * KEPT {
-                bytes.drain(KEPT..bytes.len() - KEPT);
-            }
-        }
+        let bytes = excerpt(pipe?);
         let text = String::from_utf8_lossy(&bytes);
         sender.send(anstream::adapter::strip_str(&text).to_string()).ok()
     });

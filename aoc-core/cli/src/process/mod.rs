@@ -4,6 +4,8 @@
 
 #[cfg(feature = "full")]
 mod capture;
+#[cfg(feature = "full")]
+mod excerpt;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -14,6 +16,8 @@ use std::time::{Duration, Instant};
 
 #[cfg(feature = "full")]
 pub(crate) use capture::{Output, capture, command};
+#[cfg(feature = "full")]
+pub(crate) use excerpt::may_be_excerpt;
 #[cfg(feature = "full")]
 pub(crate) use system::keep_open_for_replacement;
 pub(crate) use system::{

@@ -3,9 +3,9 @@
 //! Every value of the output is a candidate. The part with the better `claim` to one goes first, and the other part is
 //! then looked for beside it.
 
-use super::candidate::{Candidate, TELLING, candidates};
+use super::candidate::{Candidate, candidates};
 use super::claim::{Claim, Field, Ground};
-use super::place::{Place, has_ended_well};
+use super::place::Place;
 use super::sample::Sample;
 use super::values::Spelling;
 
@@ -25,15 +25,22 @@ pub(super) enum Finding {
     Absent,
 }
 
+impl Finding {
+    pub fn has_place(&self) -> bool {
+        matches!(self, Self::Certain(_) | Self::Likely(_) | Self::Guessed(_))
+    }
+}
+
 /// Of parts 1 and 2. `meant` is the part that the user or the program's name says it answers.
 pub(super) fn find(samples: &[Sample], meant: Option<u8>) -> [Finding; 2] {
     let all = [1, 2].map(|part| candidates(samples, &spellings(samples, part)));
-    let field = |part: u8| {
-        let is_unreadable = is_always_somewhere(samples, part);
-        Field::new(part, &all[usize::from(part) - 1], meant, is_unreadable)
-    };
-    let fields = [field(1), field(2)];
-    let first = better(fields[0].claim(None), fields[1].claim(None), meant);
+    let fields = [Field::new(1, &all[0], samples, meant), Field::new(2, &all[1], samples, meant)];
+    let [one, two] = &fields;
+    let first = better(
+        one.claim(None).filter(|&claim| !two.may_explain(claim)),
+        two.claim(None).filter(|&claim| !one.may_explain(claim)),
+        meant,
+    );
     fields.map(|field| {
         let beside = first.filter(|first| first.part != field.part);
         let claim = if beside.is_some() { field.claim(beside) } else { first };
@@ -76,24 +83,6 @@ fn better<'c>(
     };
     let is_nearer = |claim: &Claim| claim.candidate.is_nearer(claim.part);
     Some(if (rank(&two), is_nearer(&two)) > (rank(&one), is_nearer(&one)) { two } else { one })
-}
-
-/// Whether the program does print the right answer each time, though in no place or form that we can read.
-fn is_always_somewhere(samples: &[Sample], part: u8) -> bool {
-    let squeezed = |text: &str| String::from_iter(text.chars().filter(char::is_ascii_alphanumeric));
-    let shown = Vec::from_iter(samples.iter().filter(|it| has_ended_well(&it.output)).filter_map(
-        |sample| {
-            let answer = squeezed(sample.answer(part)?);
-            (answer.len() >= TELLING)
-                .then(|| ending(&squeezed(&sample.output.stdout)).contains(&answer))
-        },
-    ));
-    !shown.is_empty() && !shown.contains(&false)
-}
-
-/// A flood of numbers has any answer somewhere.
-fn ending(ascii: &str) -> &str {
-    &ascii[ascii.len().saturating_sub(200)..]
 }
 
 #[cfg(test)]

@@ -3,13 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::place::{Among, Place, has_ended_well, stream};
-use super::sample::{Sample, other_part};
+use super::sample::{Sample, TELLING, other_part};
 use super::values::{Spelling, Value, named_part};
 
 /// A label that comes more often than this belongs to a trace.
 const MOST_REPEATS: usize = 8;
-/// Answers with fewer characters than this between them may have been printed by chance.
-pub(super) const TELLING: usize = 3;
 /// A value is near an answer if it is less than this many times too large or too small.
 const NEAR: f64 = 2.0;
 
@@ -274,6 +272,11 @@ impl<'s> Candidate<'s> {
     /// Whether both have one label, or none in words, as in a tuple.
     pub fn is_like(&self, other: &Candidate) -> bool {
         self.label() == other.label() || !(has_words(self.label()) || has_words(other.label()))
+    }
+
+    /// Whether both labels have the same first word.
+    pub fn starts_like(&self, other: &Candidate) -> bool {
+        self.label().split(' ').next() == other.label().split(' ').next()
     }
 
     /// Whether it has the size of this part's answer, more than of the other's.

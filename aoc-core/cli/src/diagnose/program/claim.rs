@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 
 use super::candidate::Candidate;
 use super::place::Among;
+use super::sample::{Sample, is_always_somewhere};
 
 /// The weakest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,6 +49,7 @@ pub(super) struct Field<'c> {
     pub part: u8,
     /// Whether the right answer is always somewhere in the output, even if no candidate has it.
     pub is_unreadable: bool,
+    is_word: bool,
     meant: Option<u8>,
     all: &'c [Candidate<'c>],
     /// Those that look like a result.
@@ -55,9 +57,16 @@ pub(super) struct Field<'c> {
 }
 
 impl<'c> Field<'c> {
-    pub fn new(part: u8, all: &'c [Candidate<'c>], meant: Option<u8>, is_unreadable: bool) -> Self {
-        let results = all.iter().filter(|it| it.may_be_result()).collect();
-        Self { part, is_unreadable, meant, all, results }
+    pub fn new(part: u8, all: &'c [Candidate<'c>], samples: &[Sample], meant: Option<u8>) -> Self {
+        let mut answers = samples.iter().filter_map(|sample| sample.answer(part));
+        Self {
+            part,
+            is_unreadable: is_always_somewhere(samples, part),
+            is_word: answers.any(|answer| answer.parse::<i128>().is_err()),
+            meant,
+            all,
+            results: all.iter().filter(|it| it.may_be_result()).collect(),
+        }
     }
 
     /// The best one, given the `other` part's if that has been settled.
@@ -66,12 +75,14 @@ impl<'c> Field<'c> {
         let claims = self.all.iter().filter_map(|candidate| {
             Some(Claim { part, candidate, ground: self.ground(candidate, other)? })
         });
-        claims.max_by_key(|claim @ Claim { candidate: it, ground, .. }| {
+        let strength = |claim: &Claim| (claim.ground, claim.hits());
+        let looks = |Claim { candidate: it, .. }: &Claim| {
             let is_labelled = it.place.among != Among::Lines;
-            let looks = (self.is_named(it), !it.is_trace, is_labelled);
-            // Errors are positive, so their bits sort as they do.
-            let nearness = Reverse(it.error(part).to_bits());
-            (*ground, claim.hits(), nearness, looks, Reverse(it.distance_from_end))
+            (self.is_named(it), !it.is_trace, is_labelled, Reverse(it.distance_from_end))
+        };
+        claims.max_by(|a, b| {
+            let nearer = || b.candidate.error(part).total_cmp(&a.candidate.error(part));
+            strength(a).cmp(&strength(b)).then_with(nearer).then_with(|| looks(a).cmp(&looks(b)))
         })
     }
 
@@ -109,7 +120,11 @@ impl<'c> Field<'c> {
         if !is_prominent || !it.is_usually_there() || it.named_part().is_some() {
             return None;
         }
-        let has_been_right = self.has_been_right(it);
+        // The steps to a right part 2 often pass through the answer to part 1.
+        let leads_to_part_2 =
+            |other: Claim| other.part == 2 && other.is_sound() && !it.is_like(other.candidate);
+        let is_step = self.meant != Some(self.part) && other.is_some_and(leads_to_part_2);
+        let has_been_right = self.has_been_right(it) && !is_step;
         if has_been_right && it.is_mostly_right(self.part) {
             return Some(Ground::MostlyRight);
         }
@@ -132,19 +147,21 @@ impl<'c> Field<'c> {
         if it.is_near(self.part) {
             return Some(Ground::Near);
         }
-        let is_last = match self.results[..] {
-            [a, b] if a.is_like(b) && self.meant.is_none() => {
-                it.followers(&self.results) == self.later_parts()
+        // Several results may be factors, which the author multiplies by hand.
+        let is_answer = match self.results.iter().any(|it| it.says_total()) {
+            true => it.says_total(),
+            false => {
+                let is_single = self.results.len() == 1 || self.meant == Some(self.part);
+                is_single && it.followers(&self.results) == 0 && !self.is_before_total(it)
             }
-            _ if self.results.iter().any(|it| it.says_total()) => it.says_total(),
-            _ => it.followers(&self.results) == 0 && !self.is_before_total(it),
         };
-        (is_last && !it.place.is_on_stderr).then_some(Ground::Last)
+        (is_answer && !it.place.is_on_stderr).then_some(Ground::Last)
     }
 
     /// For a result that is never right, on the proper side of the `other` part.
     fn ground_beside(&self, it: &Candidate, other: Claim) -> Option<Ground> {
-        if it.followers(&self.results) > self.later_parts() {
+        let later_parts = usize::from(2 - self.part);
+        if it.followers(&self.results) > later_parts {
             return None;
         }
         let ground = if it.is_near(self.part) { Ground::Near } else { Ground::Beside };
@@ -177,21 +194,29 @@ impl<'c> Field<'c> {
         self.all.iter().any(|later| !later.is_trace && later.says_total() && later.comes_after(it))
     }
 
-    /// Whether it is the program's only total, and always 0.
+    /// Whether it is always 0, and is the program's only total or stands alone on its last line.
     fn is_total_of_nothing(&self, it: &Candidate) -> bool {
         let is_own = it.named_part().is_none() || self.is_named(it);
         let is_alone = self.results.iter().all(|other| !other.says_total());
-        is_own && is_alone && it.says_total() && it.is_always_zero()
-    }
-
-    fn later_parts(&self) -> usize {
-        usize::from(2 - self.part)
+        let is_total = it.says_total() || (it.is_bare() && it.distance_from_end == 0);
+        is_own && is_alone && is_total && it.is_always_zero()
     }
 
     fn is_in_order(&self, it: &Candidate, other: Claim) -> bool {
         match self.part {
             1 => !it.comes_after(other.candidate),
             _ => !other.candidate.comes_after(it),
+        }
+    }
+
+    /// Whether the program may well have this part right, in a form that we cannot read, so that `other` is no evidence.
+    pub fn may_explain(&self, other: Claim) -> bool {
+        let may_be_drawn = other.candidate.is_number() && self.is_word;
+        match other.ground {
+            _ if self.meant == Some(other.part) => false,
+            Ground::Last => self.is_unreadable || may_be_drawn,
+            Ground::Near => self.is_unreadable,
+            _ => false,
         }
     }
 
@@ -211,11 +236,12 @@ impl<'c> Field<'c> {
     /// Whether something that may be this part's answer stands on its side of the `other` part's.
     pub fn may_be_beside(&self, other: Claim) -> bool {
         let is_beside = |it: &Candidate| {
-            let is_alike = it.is_like(other.candidate);
+            let is_alike = it.is_like(other.candidate) || it.starts_like(other.candidate);
+            let is_next = it.distance_from_end == other.candidate.distance_from_end + 1;
             let is_unlabelled_and_near = other.candidate.named_part().is_none() && it.is_near(2);
             match self.part {
                 _ if it.counts_lines() || it.is_twin_of(other.candidate) => false,
-                1 => is_alike && self.results.len() == 2 && other.candidate.comes_after(it),
+                1 => is_alike && is_next && self.results.len() == 2,
                 _ if !it.comes_after(other.candidate) => false,
                 _ => is_alike || it.says_answer() || is_unlabelled_and_near,
             }

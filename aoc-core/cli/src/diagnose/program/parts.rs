@@ -84,10 +84,11 @@ fn learn(
     let mut findings = find(reader);
     for batch in BATCHES {
         let is_settled = findings.iter().all(|(_, it)| matches!(it, Finding::Certain(_)));
-        let is_any_known =
-            findings.iter().any(|(_, it)| matches!(it, Finding::Certain(_) | Finding::Likely(_)));
-        let is_any_unclear = findings.iter().any(|(_, it)| *it == Finding::Unclear);
-        let has_had_enough = (batch.start >= USUAL_OFFERS && !is_any_unclear) || has_had_its_time();
+        let is_any_known = findings.iter().any(|(_, it)| it.has_place());
+        let is_any_doubtful =
+            findings.iter().any(|(_, it)| matches!(it, Finding::Unclear | Finding::Guessed(_)));
+        let has_had_enough =
+            (batch.start >= USUAL_OFFERS && !is_any_doubtful) || has_had_its_time();
         if is_settled || (is_any_known && has_had_enough) || must_give_up() {
             break;
         }

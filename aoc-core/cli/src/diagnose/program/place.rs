@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::values::{Spelling, Value};
 use crate::diagnose::reply::Reply;
-use crate::process::Output;
+use crate::process::{Output, may_be_excerpt};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
@@ -42,6 +42,7 @@ impl Place {
         let is_final = self.position > 0 || has_ended_well(output);
         match answer {
             Some(answer) if is_final => Reply::Answer(answer),
+            _ if has_ended_well(output) && may_be_excerpt(printed) => Reply::Late,
             _ if has_ended_well(output) => {
                 Reply::failure("it printed no answer".to_owned(), "", None)
             }

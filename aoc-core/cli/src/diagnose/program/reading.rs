@@ -403,7 +403,8 @@ fn words(Sample { output, .. }: &Sample) -> BTreeSet<String> {
         true => Vec::from_iter(line.split([' ', '(', '[', ':']).filter(is_word)),
         false => vec![line],
     });
-    numbers.chain(others.map(str::to_owned)).collect()
+    let length = has_ended_well(output).then(|| format!("{} lines", output.stdout.lines().count()));
+    numbers.chain(others.map(str::to_owned)).chain(length).collect()
 }
 
 fn run(

@@ -83,8 +83,8 @@ fn an_answer_that_is_never_right_is_found_by_its_label_or_its_order() {
 fn a_program_that_is_never_right_is_held_to_what_it_ends_with() {
     assert_eq!(read(None, |one, _| format!("{}", one / 3)), ["18469", "Absent"]);
     assert_eq!(read(None, |_, two| format!("{}", two * 9)), ["Absent", "8831106"]);
-    assert_eq!(read(None, |one, two| format!("{} {}", one / 4, two / 99)), ["13851", "9911"]);
     assert_eq!(read(None, |one, _| format!("seen {}\nSum: 0", one * 5)), ["0", "Absent"]);
+    assert_eq!(read(None, |one, _| format!("{}0", trace("at ", 5 * one))), ["0", "Absent"]);
 }
 
 #[test]
@@ -123,6 +123,15 @@ fn a_right_answer_in_a_trace_clears_nobody() {
 }
 
 #[test]
+fn a_step_on_the_way_to_part_2_is_not_part_1() {
+    let print = |one, two| format!("without z: {}\nshortest: {two}", one - one / 100);
+    assert_eq!(read(None, print), ["Absent", "981234"]);
+    assert_eq!(read(Some(1), print)[0], "54853");
+    let wrong_part_1 = |one, two| format!("Safe ones: {}\nSafe at last: {two}", 3 * one);
+    assert_eq!(read(None, wrong_part_1), ["Unclear", "981234"]);
+}
+
+#[test]
 fn a_count_on_the_way_to_part_1_is_not_part_2() {
     let print =
         |one, two| format!("bricks: {}\nans1: {one}", if one == 31 { two } else { two + 1 });
@@ -146,6 +155,11 @@ fn the_last_value_of_a_run_that_was_stopped_is_no_answer() {
 
 #[test]
 fn what_is_no_answer_is_not_taken_for_one() {
+    assert_eq!(read(None, |one, two| format!("{} {}", one / 4, two / 99)), ["Absent", "Absent"]);
+    let spaced =
+        |number: u64| Vec::from_iter(number.to_string().chars().map(String::from)).join("_");
+    let unreadable = |one, two| format!("Sum {}\n{}", one / 9, spaced(two));
+    assert_eq!(read(None, unreadable), ["Absent", "Unclear"]);
     assert_eq!(read(None, |one, _| format!("{one}\nseen {}", 3 * one)), ["55407", "Absent"]);
     assert_eq!(read(None, |one, two| format!("{}\n{two}", one + 1)), ["Unclear", "981234"]);
     assert_eq!(
