@@ -8,7 +8,7 @@ use crate::date::Date;
 pub(super) struct Promise {
     /// Is given a text and its answer.
     pub is_kept_by: fn(&str, &str) -> bool,
-    /// Without it, right solvers may differ on the part's answer.
+    /// False if keeping it would make a case much longer. Then it is asked for only if the suspect may be right.
     pub is_needed: bool,
 }
 
@@ -23,7 +23,7 @@ pub(super) fn of(Date { year, day }: Date, part: u8) -> Option<Promise> {
         (2022, 7) => is_too_full_for_update,
         _ => return None,
     };
-    let is_needed = !matches!((year, day, part), (2021, 22, 2) | (2022, 7, 1));
+    let is_needed = !matches!((year, day, part), (2021, 22, 2) | (2022, 5, _) | (2022, 7, 1));
     Some(Promise { is_kept_by, is_needed })
 }
 

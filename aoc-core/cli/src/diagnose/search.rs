@@ -46,7 +46,6 @@ pub(super) struct Search<'s, 'a> {
     secret: Option<Secret>,
     /// How the suspect is wrong. If that is not known yet, the first wrong text decides.
     way: Option<Way>,
-    /// Cuts seldom keep it, so it is asked for only where the part needs it, or the suspect may be right.
     promise: Option<Promise>,
     /// Each is no longer than the one before, and none is a spoiler.
     pub cases: Vec<Case>,
