@@ -107,7 +107,16 @@ impl<'s, 'a> Search<'s, 'a> {
             self.start_from(supply.of_scale(1.0).take(3), ANY)?;
         }
         let best = self.cases.last().map(|case| case.text.clone());
-        best.or(whole).map_or(Ok(()), |start| self.cut(&start, true))
+        if let Some(start) = best.or(whole) {
+            self.cut(&start, true)?;
+        }
+
+        // A case that is wrong in another way is better than none, unless the suspect may only be lost on small inputs.
+        let copes = self.passes > 0 || supply.structure.is_program;
+        if self.cases.is_empty() && self.may_generate && copes && self.way.take().is_some() {
+            self.start_from(supply.small(), HANDY)?;
+        }
+        Ok(())
     }
 
     fn best(&self) -> usize {
@@ -267,8 +276,6 @@ impl<'s, 'a> Search<'s, 'a> {
         let keeps_direction = self.shape.may_cut && !self.is_desperate();
         match &self.way {
             Some(sought) if keeps_direction => way == sought,
-            // A whole input of ours is fair whatever goes wrong on it, and is better than no case.
-            Some(_) if !self.shape.may_cut && self.is_near_end && self.cases.is_empty() => true,
             Some(sought) => way.is_of_kind(sought),
             None => true,
         }

@@ -151,6 +151,17 @@ fn a_search_that_gains_nothing_ends_by_itself() {
 }
 
 #[test]
+fn another_mistake_is_shown_if_no_small_input_has_the_same_crash() {
+    let file = generated(1, 60);
+    let suspect = |other: &str| match other == file {
+        true => Reply::failure("overflow".to_owned(), "", None),
+        false => adding(|number| number % 512)(other),
+    };
+    let case = diagnose(suspect, &file, false).unwrap().case.unwrap();
+    assert!(case.reply.answer().is_some() && case.text.len() < 70, "{}", case.text);
+}
+
+#[test]
 fn an_input_of_ours_that_repeats_what_the_stock_input_never_does_is_not_used() {
     let supply = Supply {
         generator: Some(Box::new(|trial| Some(generated(trial.seed, 3).repeat(2)))),

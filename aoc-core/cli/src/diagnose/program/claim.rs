@@ -238,12 +238,13 @@ impl<'c> Field<'c> {
         let is_beside = |it: &Candidate| {
             let is_alike = it.is_like(other.candidate) || it.starts_like(other.candidate);
             let is_next = it.distance_from_end == other.candidate.distance_from_end + 1;
-            let is_unlabelled_and_near = other.candidate.named_part().is_none() && it.is_near(2);
+            // Whoever writes "Part 1" would not give part 2 another kind of label.
+            let may_be_unnamed = it.is_bare() || other.candidate.named_part().is_none();
             match self.part {
                 _ if it.counts_lines() || it.is_twin_of(other.candidate) => false,
                 1 => is_alike && is_next && self.results.len() == 2,
                 _ if !it.comes_after(other.candidate) => false,
-                _ => is_alike || it.says_answer() || is_unlabelled_and_near,
+                _ => is_alike || it.says_answer() || (may_be_unnamed && it.is_near(2)),
             }
         };
         self.meant != Some(other.part) && self.results.iter().any(|it| is_beside(it))

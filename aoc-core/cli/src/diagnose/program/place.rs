@@ -44,7 +44,7 @@ impl Place {
             Some(answer) if is_final => Reply::Answer(answer),
             _ if has_ended_well(output) && may_be_excerpt(printed) => Reply::Late,
             _ if has_ended_well(output) => {
-                Reply::failure("it printed no answer".to_owned(), "", None)
+                Reply::failure("it printed no answer that could be read".to_owned(), "", None)
             }
             printed => failure(output, printed),
         }

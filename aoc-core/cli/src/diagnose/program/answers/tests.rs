@@ -170,6 +170,7 @@ fn what_is_no_answer_is_not_taken_for_one() {
     assert_eq!(read(Some(1), |one, two| format!("{one}\n{}", two + 1)), ["55407", "Absent"]);
     assert_eq!(read(None, |one, two| format!("{one}\n{}", 9 * two)), ["55407", "Unclear"]);
     assert_eq!(read(None, |one, two| format!("good {one}\nbad {}", two + 1)), ["55407", "Unclear"]);
+    assert_eq!(read(None, |one, two| format!("p1 {one}\n{}", two + 1)), ["55407", "Unclear"]);
     assert_eq!(read(None, |one, two| format!("p1 {one}\nbad {}", two + 1)), ["55407", "Absent"]);
     assert_eq!(read(None, |one, _| format!("{one}\n{}", lines(one))), ["55407", "Absent"]);
 }
