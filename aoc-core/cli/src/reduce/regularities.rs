@@ -14,6 +14,8 @@ use super::pieces;
 const FEWEST_SAMPLES: usize = 3;
 /// In a long input, numbers that are positive or rise fewer times than this may do so by chance.
 const OFTEN: usize = 40;
+/// In bytes. So short an input is a single record, and each of its numbers may have a sign of its own.
+const ONE_RECORD: usize = 120;
 /// Nothing is taken to rely on a word or a list being longer than this.
 const LONG: usize = 16;
 
@@ -75,7 +77,8 @@ impl Regularities {
             let (least, count) = seen.entry(key).or_insert((value, 0));
             (*least, *count) = (value.min(*least), *count + 1);
         });
-        let often = OFTEN.min(text.lines().count() / 2);
+        let fewest = if text.len() > ONE_RECORD { FEWEST_SAMPLES } else { 0 };
+        let often = (text.lines().count() / 2).clamp(fewest, OFTEN);
         seen.retain(|(regularity, _), (_, count)| match regularity {
             Regularity::Signs | Regularity::Order => *count >= often,
             _ => *count >= FEWEST_SAMPLES || !regularity.is_size(),
@@ -196,9 +199,11 @@ impl<R: FnMut((Regularity, u64), i64)> Tape<'_, R> {
         for (place, &(ref span, number)) in numbers.iter().enumerate() {
             let marks = line[end..span.start].rsplit(char::is_alphabetic).next().map(str::trim);
             // Only a record has columns: in a long list, the first items are like any others.
-            let column = is_record.then_some(place);
-            self.note(Regularity::Signs, (marks, column, '+'), number.signum());
-            self.note(Regularity::Signs, (marks, column, '-'), -number.signum());
+            let own_column = is_record.then_some(Some(place));
+            for column in std::iter::once(None).chain(own_column) {
+                self.note(Regularity::Signs, (marks, column, '+'), number.signum());
+                self.note(Regularity::Signs, (marks, column, '-'), -number.signum());
+            }
             if place > 0 {
                 self.order(marks, numbers[place - 1].1, number);
             }

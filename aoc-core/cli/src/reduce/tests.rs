@@ -176,3 +176,11 @@ fn regularities_are_what_an_input_never_goes_below() {
         BTreeSet::from([Regularity::Square, Regularity::Edges, Regularity::Markers])
     );
 }
+
+#[test]
+fn what_holds_once_in_a_long_line_is_chance() {
+    let signs = BTreeSet::from([Regularity::Signs]);
+    assert!(Regularities::of(&"A7B0".repeat(40)).broken_by("A0B7").is_disjoint(&signs));
+    assert!(Regularities::of(&"R7, L2, ".repeat(40)).broken_by("R0, L2").is_superset(&signs));
+    assert!(Regularities::of("x=3, y=-4").broken_by("x=3, y=4").is_superset(&signs));
+}
