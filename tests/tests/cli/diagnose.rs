@@ -276,6 +276,13 @@ fn a_crash_on_every_input_is_shown_if_it_comes_from_what_was_read() {
     assert_eq!(shown.column("status"), ["found"]);
     assert_eq!(shown.column("error"), ["KeyError: 7"]);
 
+    // That may be a part 2 which is not written yet, unless it is asked for.
+    let after_part_1 = sandbox(&format!("{RIGHT} input.txt; {crash}"));
+    for (part, statuses) in [("", &["agrees", "unjudged"][..]), (" 2", &["found"])] {
+        let ran = after_part_1.run(&format!("diagnose 2021 1{part} --json -- sh solve.sh"));
+        assert_eq!(ran.column("status"), statuses);
+    }
+
     let whatever_it_reads = run(&format!("cat input.txt >/dev/null; {crash}"));
     assert_eq!(whatever_it_reads.column("status"), ["unjudged", "unjudged"]);
     let misses_a_file = run("grep -q . input.txt && cat /absent/input.txt");

@@ -230,7 +230,10 @@ impl<'c> Field<'c> {
         let is_echo = |it: &&Candidate| {
             it.is_twin_of(first) && it.is_apart_from(first) && it.is_like(first) && !it.is_trace
         };
-        self.part == 2 && (self.meant == Some(2) || self.results.iter().any(is_echo))
+        let has_its_form = self.is_word != first.is_number();
+        self.part == 2
+            && has_its_form
+            && (self.meant == Some(2) || self.results.iter().any(is_echo))
     }
 
     /// Whether something that may be this part's answer stands on its side of the `other` part's.

@@ -44,7 +44,7 @@ pub(super) fn places(
         let is_cut_short = !ends && (part == 2 || !is_any_found);
         let is_explained = is_any_found || failing_part.is_some();
         let place = match finding {
-            Finding::Absent if failing_part == Some(part) => {
+            Finding::Absent | Finding::RepeatsPart1 if failing_part == Some(part) => {
                 Ok(Place::unseen(answers::likeliest_spelling(&reader.samples, part)))
             }
             Finding::Absent if is_explained && (meant.is_some() || !is_any_found) => continue,
