@@ -8,7 +8,7 @@ use crate::date::Date;
 pub(super) struct Promise {
     /// Is given a text and its answer.
     pub is_kept_by: fn(&str, &str) -> bool,
-    /// False if keeping it would make a case much longer. Then it is asked for only if the suspect may be right.
+    /// False if a case is shorter without it, and still fair to most programs. Then it is asked for only if the suspect may be right.
     pub is_needed: bool,
 }
 
@@ -21,9 +21,11 @@ pub(super) fn of(Date { year, day }: Date, part: u8) -> Option<Promise> {
         (2021, 22) => is_inside_or_outside,
         (2022, 5) => leaves_no_stack_empty,
         (2022, 7) => is_too_full_for_update,
+        (2023, 1) => has_digit_on_each_line,
         _ => return None,
     };
-    let is_needed = !matches!((year, day, part), (2021, 22, 2) | (2022, 5, _) | (2022, 7, 1));
+    let is_needed =
+        !matches!((year, day, part), (2021, 22, 2) | (2022, 5, _) | (2022, 7, 1) | (2023, 1, _));
     Some(Promise { is_kept_by, is_needed })
 }
 
@@ -88,6 +90,11 @@ fn is_too_full_for_update(session: &str, _: &str) -> bool {
     (40_000_001..=70_000_000).contains(&sizes.fold(0, u64::saturating_add))
 }
 
+/// Part 2 needs none, but a program may run its part 1 first.
+fn has_digit_on_each_line(document: &str, _: &str) -> bool {
+    document.lines().all(|line| line.contains(|c: char| c.is_ascii_digit()))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -115,6 +122,12 @@ mod tests {
             ""
         ));
         assert!(!is_inside_or_outside("on x=1..5,y=1..6,z=1..51", ""));
+    }
+
+    #[test]
+    fn a_word_for_a_digit_is_not_enough() {
+        assert!(has_digit_on_each_line("a1\n2six", ""));
+        assert!(!has_digit_on_each_line("a1\nsix", ""));
     }
 
     #[test]
