@@ -20,13 +20,14 @@ pub(super) fn excerpt(output: impl Read) -> Vec<u8> {
         end.push_back(line);
         while let Some(line) = end.pop_front_if(|first| end_length - first.len() >= KEPT) {
             end_length -= line.len();
-            if kept.len() >= 2 * KEPT {
-                continue;
-            }
-            let count = counts.entry(without_numbers(&line)).or_default();
-            *count += usize::from(kept.len() >= KEPT);
-            if *count <= MOST_ALIKE {
+            if kept.len() < KEPT {
                 kept.extend(line);
+            } else if kept.len() < 2 * KEPT {
+                let count = counts.entry(without_numbers(&line)).or_default();
+                *count += 1;
+                if *count <= MOST_ALIKE {
+                    kept.extend(line);
+                }
             }
         }
     }

@@ -33,8 +33,15 @@ impl Finding {
 
 /// Of parts 1 and 2. `meant` is the part that the user or the program's name says it answers.
 pub(super) fn find(samples: &[Sample], meant: Option<u8>) -> [Finding; 2] {
-    let all = [1, 2].map(|part| candidates(samples, &spellings(samples, part)));
-    let fields = [Field::new(1, &all[0], samples, meant), Field::new(2, &all[1], samples, meant)];
+    let spellings = [1, 2].map(|part| spellings(samples, part));
+    let of_part_1 = candidates(samples, &spellings[0]);
+    // Most puzzles have two numbers for answers, and a flood of output is dear to look through.
+    let of_part_2 = match spellings[0] == spellings[1] {
+        true => &of_part_1,
+        false => &candidates(samples, &spellings[1]),
+    };
+    let fields =
+        [Field::new(1, &of_part_1, samples, meant), Field::new(2, of_part_2, samples, meant)];
     let [one, two] = &fields;
     let first = better(
         one.claim(None).filter(|&claim| !two.may_explain(claim)),

@@ -20,7 +20,7 @@ use crate::date::Date;
 use crate::diagnose::clock::Clock;
 use crate::diagnose::input::{Form, Input};
 use crate::diagnose::referee::PATIENCE;
-use crate::diagnose::reply::Way;
+use crate::diagnose::reply::{Reply, Way};
 use crate::files::shown;
 use crate::process::Stopwatch;
 use crate::{Error, Result, bail};
@@ -107,8 +107,15 @@ pub(super) fn find(
 }
 
 pub(super) fn failure_of(sample: &Sample) -> Option<String> {
-    let reply = (!has_ended_well(&sample.output)).then(|| failure(&sample.output, None))?;
-    reply.error().map(str::to_owned)
+    bad_ending(sample)?.error().map(str::to_owned)
+}
+
+fn way_of_failing(sample: &Sample) -> Option<Way> {
+    bad_ending(sample)?.wrong_way(None)
+}
+
+fn bad_ending(Sample { output, .. }: &Sample) -> Option<Reply> {
+    (!has_ended_well(output)).then(|| failure(output, None))
 }
 
 /// In a copy of the project, or of a folder above it if only there the program finds something to read.
@@ -370,11 +377,6 @@ impl Reader {
             self.samples.iter().chain([&empty]).filter(|it| it.output.status.is_some());
         Ok(finished.any(|other| way_of_failing(other).as_ref() != Some(&way)))
     }
-}
-
-fn way_of_failing(sample: &Sample) -> Option<Way> {
-    let reply = (!has_ended_well(&sample.output)).then(|| failure(&sample.output, None))?;
-    reply.wrong_way(None)
 }
 
 fn are_steady(samples: &[Sample]) -> bool {
